@@ -1,0 +1,74 @@
+// The service without its sockets: the bytes of a request in, the bytes of a reply out.
+//
+// Any number of threads may use one Api at once. Nothing may run beside api_free.
+#pragma once
+
+#include "api/problem.h"
+#include "core/base/budget.h"
+
+#define API_MAX_BODY_BYTES ((size_t)256 * 1024)
+#define API_MAX_REPLY_BYTES (16 * MEGABYTE)
+#define API_DEFAULT_MAX_TIMEOUT_MS 60000
+#define API_DEFAULT_MAX_MEMORY_MB 2048
+#define API_MAX_LENGTH 100000
+
+typedef struct Api Api;
+typedef struct Game Game;
+
+typedef struct ApiSettings {
+    const Allocator *allocator;            // borrowed
+    int64_t max_timeout_ms, max_memory_mb; // the caps on a request's limits
+    size_t pool_bytes;                     // for all searches together
+} ApiSettings;
+
+typedef enum Verb { VERB_SOLVE, VERB_COUNT } Verb;
+
+// Decoded from the URL. A name has a NUL after it; one with no "=" has an empty value.
+typedef struct QueryField {
+    Slice name, value;
+} QueryField;
+
+// Everything is borrowed for the time of the call.
+typedef struct ApiRequest {
+    const Game *game;
+    Verb verb;
+    Slice body;
+    bool body_is_text; // Content-Type is text/plain
+    const QueryField *query;
+    size_t query_count;
+    uint64_t arrival_ns;           // on clock_now_ns
+    const atomic_bool *cancel;     // optional, as in Budget
+    ProgressCallback *on_progress; // optional, as in Budget
+    void *progress_context;
+} ApiRequest;
+
+// The caller frees `body` with writer_free. If `body.failed`, memory ran out, and the answer is
+// out_of_memory_document.
+typedef struct ApiReply {
+    unsigned status; // as in HTTP; with any but 200 the body is a problem document
+    Writer body;
+    // If the same request would get the same answer, the length of the body before its statistics.
+    size_t repeatable_length;
+    uint64_t deadline_ns; // once the request's limits were read
+} ApiReply;
+
+// NULL if out of memory.
+Api *api_new(const ApiSettings *settings);
+void api_free(Api *api);
+
+// The most that the games' shared tables can come to, beside the pool.
+size_t api_shared_bytes(void);
+
+// Builds every shared table now. False if memory ran out or `*cancel` was set.
+bool api_warm(Api *api, const atomic_bool *cancel);
+
+// These set the problem when there is no such thing.
+const Game *api_find_game(Slice name, Problem *problem);
+bool api_find_verb(Slice name, Verb *verb, Problem *problem);
+
+void api_call(Api *api, const ApiRequest *request, ApiReply *reply);
+
+// GET /games/{game}, or GET /games if `game` is NULL.
+void api_describe(const Api *api, const Game *game, ApiReply *reply);
+
+void api_refuse(const Api *api, const Problem *problem, ApiReply *reply);

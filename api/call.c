@@ -1,0 +1,112 @@
+#include "api/call.h"
+
+#include <assert.h>
+#include <inttypes.h>
+
+#include "core/base/bits.h"
+#include "core/base/clock.h"
+
+#define MAX_OPTION_SETS 8
+// More than any position, limits and statistics take.
+#define REPLY_END_BYTES (MEGABYTE / 4)
+
+#define LIMIT(field) #field, OPTION_INTEGER, offsetof(LimitOptions, field)
+
+const Option limit_options[] = {
+    {LIMIT(max_nodes), .no_default = true, .least = 1,
+     .help = "Stop once this many states were expanded."},
+    {LIMIT(timeout_ms), .fallback = 10000, .least = 1,
+     .help = "Time from the arrival of the request, waiting included."},
+    {LIMIT(max_memory_mb), .fallback = 512, .least = 1, .help = "Memory of this one search."},
+    {LIMIT(max_length), .fallback = API_MAX_LENGTH, .least = 1,
+     .help = "Consider only solutions this long or shorter."},
+    {LIMIT(seed), .help = "For everything random."},
+    {0},
+};
+
+static void set_up_budget(Call *call) {
+    LimitOptions *options = &call->options;
+    const ApiSettings *settings = &call->api->settings;
+    options->timeout_ms = MIN(options->timeout_ms, settings->max_timeout_ms);
+    options->max_memory_mb = MIN(options->max_memory_mb, settings->max_memory_mb);
+    options->max_length = MIN(options->max_length, API_MAX_LENGTH);
+    Budget *budget = &call->budget;
+    budget->limits = (Limits){
+        .max_nodes = options->max_nodes ? (uint64_t)options->max_nodes : UINT64_MAX,
+        .deadline_ns = call->request->arrival_ns + (uint64_t)options->timeout_ms * NS_PER_MS,
+        .max_bytes = (size_t)options->max_memory_mb * MEGABYTE,
+        .max_length = (uint32_t)options->max_length,
+    };
+    budget->allocator = settings->allocator;
+    budget->pool = &call->api->pool;
+    budget->cancel = call->request->cancel;
+    budget->on_progress = call->request->on_progress;
+    budget->progress_context = call->request->progress_context;
+}
+
+bool call_begin(Call *call, void *const *values) {
+    const Option *const *tables = call->request->game->options[call->request->verb];
+    OptionSet sets[MAX_OPTION_SETS];
+    size_t count = 0;
+    for (; tables[count]; count++) {
+        assert(count + 1 < MAX_OPTION_SETS);
+        sets[count] = (OptionSet){tables[count], values[count]};
+    }
+    sets[count++] = (OptionSet){limit_options, &call->options};
+    if (!options_read(call->fields, sets, count, &call->problem))
+        return false;
+    set_up_budget(call);
+    if (call->started_ns >= call->budget.limits.deadline_ns)
+        return REFUSE(&call->problem, PROBLEM_QUEUE_TIMEOUT, NULL,
+                      "The request's %" PRId64 " ms passed before a worker was free. Try again, "
+                      "or raise \"timeout_ms\".",
+                      call->options.timeout_ms);
+    return true;
+}
+
+void call_write_stop(Call *call) {
+    // A search whose client has left is cancelled too, but nobody reads that reply.
+    static const char *const names[] = {
+        [STOP_NODES] = "nodes",           [STOP_TIME] = "time",          [STOP_MEMORY] = "memory",
+        [STOP_LENGTH] = "length",         [STOP_CANCELLED] = "shutdown", [STOP_OUTPUT] = "output",
+        [STOP_INCOMPLETE] = "incomplete",
+    };
+    StopReason reason = call->budget.stopped;
+    if (reason == STOP_NONE)
+        return;
+    write_string(call->out, "stopped_by", names[reason]);
+    if (reason == STOP_TIME || reason == STOP_MEMORY || reason == STOP_CANCELLED)
+        call->repeatable = false;
+}
+
+size_t call_write_costs(Call *call) {
+    Writer *out = call->out;
+    write_open(out, "limits", '{');
+    if (call->options.max_nodes)
+        write_integer(out, "max_nodes", (uint64_t)call->options.max_nodes);
+    write_integer(out, "timeout_ms", (uint64_t)call->options.timeout_ms);
+    write_integer(out, "max_memory_mb", (uint64_t)call->options.max_memory_mb);
+    write_integer(out, "max_length", (uint64_t)call->options.max_length);
+    write_close(out, '}');
+    size_t stats_start = out->length;
+    const Stats *stats = &call->budget.stats;
+    write_open(out, "stats", '{');
+    write_integer(out, "nodes_explored", stats->nodes_explored);
+    write_integer(out, "nodes_generated", stats->nodes_generated);
+    write_integer(out, "max_queue", stats->max_queue);
+    write_integer(out, "max_states", stats->max_states);
+    write_integer(out, "memory_bytes", stats->peak_bytes);
+    write_milliseconds(out, "elapsed_ms", clock_now_ns() - call->started_ns);
+    write_milliseconds(out, "queued_ms", call->started_ns - call->request->arrival_ns);
+    write_close(out, '}');
+    return stats_start;
+}
+
+bool call_reply_fits(const Call *call) {
+    return call->out->length <= API_MAX_REPLY_BYTES - REPLY_END_BYTES;
+}
+
+const char *verdict_name(Verdict verdict) {
+    static const char *const names[] = {"unknown", "solved", "unsolvable"};
+    return names[verdict];
+}

@@ -1,0 +1,37 @@
+// What a game gives the API. To add one, write a Game and list it in registry.c.
+#pragma once
+
+#include "api/api.h"
+#include "api/options.h"
+
+typedef struct Call Call;
+
+// Writes the members of the reply, or sets the call's problem and returns false. Many run at once.
+typedef bool Handler(Call *call);
+
+struct Game {
+    const char *name, *title;
+    const char *example; // a body for solve
+    size_t shared_bytes; // the most that its context can hold
+
+    // The context holds what all requests share. NULL if out of memory.
+    void *(*new_context)(const Allocator *allocator);
+    void (*free_context)(void *context);
+    bool (*warm)(void *context, Budget *budget);
+
+    Handler *handlers[VERB_COUNT];
+    const Option *const *options[VERB_COUNT]; // each handler's tables, ending with NULL
+    void (*describe)(Writer *writer);         // its own members of GET /games/{game}
+};
+
+#define MAX_GAMES 8
+
+// Ends with NULL.
+extern const Game *const all_games[];
+extern const char *const verb_names[VERB_COUNT];
+
+struct Api {
+    ApiSettings settings;
+    MemoryPool pool;
+    void *contexts[MAX_GAMES]; // in the order of all_games
+};

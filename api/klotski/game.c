@@ -1,0 +1,47 @@
+#include "api/klotski/game.h"
+
+#include "api/klotski/calls.h"
+#include "api/klotski/forms.h"
+
+static void *new_context(const Allocator *allocator) {
+    return klotski_tables_new(allocator);
+}
+
+static void free_context(void *context) {
+    klotski_tables_free(context);
+}
+
+static bool warm(void *context, Budget *budget) {
+    for (Metric metric = 0; metric < METRIC_COUNT; metric++)
+        for (PieceSet set = {0}; piece_set_is_standard(set); set = piece_set_next(set))
+            if (!klotski_tables_get(context, set, metric, budget))
+                return false;
+    return true;
+}
+
+static void describe(Writer *writer) {
+    write_strings(writer, "algorithms", algorithm_names);
+    write_strings(writer, "metrics", metric_names);
+    write_strings(writer, "variants", (const char *const[]){NULL});
+    write_open(writer, "largest_board", '{');
+    write_integer(writer, "rows", KLOTSKI_MAX_SIDE);
+    write_integer(writer, "cols", KLOTSKI_MAX_SIDE);
+    write_integer(writer, "pieces", KLOTSKI_MAX_PIECES);
+    write_close(writer, '}');
+    write_layouts(writer);
+}
+
+static const Option *const solve_tables[] = {position_options, solve_options, NULL};
+
+const Game klotski_game = {
+    .name = "klotski",
+    .title = "Klotski (华容道) and any sliding-block board",
+    .example = "{\"board\": [\"BAAC\", \"BAAC\", \"DEEF\", \"DGHF\", \"I..J\"]}",
+    .shared_bytes = KLOTSKI_TABLES_MAX_BYTES,
+    .new_context = new_context,
+    .free_context = free_context,
+    .warm = warm,
+    .handlers = {[VERB_SOLVE] = klotski_solve_call},
+    .options = {[VERB_SOLVE] = solve_tables},
+    .describe = describe,
+};

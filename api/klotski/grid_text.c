@@ -1,0 +1,304 @@
+// Text has its cells in one of three ways:
+//   tokens      "B A A C" or "2, 1, 1, 3", with a mark for the empty cells
+//   fields      "I,,,J", as a spreadsheet saves empty cells
+//   characters  "BAAC", where a space can be an empty cell
+#include "api/klotski/grid_text.h"
+
+#include "core/base/bits.h"
+
+#define FIELD_SEPARATORS ",;\t"
+#define TOKEN_SEPARATORS " \n" FIELD_SEPARATORS
+
+typedef struct Line {
+    Slice text;
+    size_t source;
+} Line;
+
+// The lines of the picture, blank ones too, and then the tidied text that they point into.
+typedef struct Lines {
+    Line *items;
+    size_t count, bytes;
+} Lines;
+
+static bool is_one_of(char c, const char *set) {
+    return strchr(set, c) != NULL;
+}
+
+static size_t span_of(Slice text, const char *set, bool inside) {
+    size_t length = 0;
+    while (length < text.length && is_one_of(text.start[length], set) == inside)
+        length++;
+    return length;
+}
+
+static bool has_any(Slice text, const char *set) {
+    return span_of(text, set, false) < text.length;
+}
+
+static bool is_blank(Slice text) {
+    return slice_trim(text).length == 0;
+}
+
+static Slice trim_end(Slice text) {
+    Slice core = slice_trim(text);
+    return (Slice){text.start, core.length ? (size_t)(core.start - text.start) + core.length : 0};
+}
+
+// In "BAAC / BAAC" the spaces belong to the slash.
+static bool slashes_are_padded(Slice text) {
+    for (size_t i = 0; i < text.length; i++)
+        if (text.start[i] == '/' && (i == 0 || i + 1 == text.length || text.start[i - 1] != ' ' ||
+                                     text.start[i + 1] != ' '))
+            return false;
+    return true;
+}
+
+static void split_text(Slice text, Lines *lines) {
+    size_t padding = slashes_are_padded(text), number = 0;
+    while (text.length > 0) {
+        size_t length = span_of(text, "\n/", false);
+        bool at_slash = length < text.length && text.start[length] == '/';
+        size_t margin = at_slash ? padding : 0;
+        lines->items[lines->count++] = (Line){{text.start, length - MIN(margin, length)}, number};
+        text = slice_after(text, MIN(length + 1 + margin, text.length));
+        number += !at_slash;
+    }
+}
+
+static bool collect_lines(Grid *grid, const json_t *value, Lines *lines) {
+    bool is_list = json_is_array(value);
+    size_t items = json_array_size(value), size = json_string_length(value);
+    for (size_t i = 0; i < items; i++)
+        size += json_string_length(json_array_get(value, i));
+    size_t most_lines = (is_list ? items : size) + 1;
+    lines->bytes = most_lines * sizeof(Line) + size;
+    lines->items = allocator_new(grid->allocator, lines->bytes);
+    if (!lines->items) {
+        problem_out_of_memory(grid->problem);
+        return false;
+    }
+    char *buffer = (char *)(lines->items + most_lines);
+    grid->form = is_list ? GRID_LINES : GRID_TEXT;
+    if (!is_list)
+        split_text(text_tidy(slice_of(json_string_value(value)), !grid->literal, buffer), lines);
+    for (size_t i = 0; i < items; i++) {
+        Slice text = slice_of(json_string_value(json_array_get(value, i)));
+        text = text_tidy(text, !grid->literal, buffer);
+        buffer += text.length;
+        text.length -= text.length > 0 && text.start[text.length - 1] == '\n';
+        lines->items[lines->count++] = (Line){text, i};
+    }
+    return true;
+}
+
+// Spreadsheets may put quotes around a cell.
+static Slice unquote(const Grid *grid, Slice cell) {
+    if (!grid->literal && cell.length > 2 && cell.start[0] == '"' &&
+        cell.start[cell.length - 1] == '"')
+        return (Slice){cell.start + 1, cell.length - 2};
+    return cell;
+}
+
+// An empty slice when there are no more.
+static Slice take_token(const Grid *grid, Slice *text) {
+    *text = slice_after(*text, span_of(*text, TOKEN_SEPARATORS, true));
+    Slice token = {text->start, span_of(*text, TOKEN_SEPARATORS, false)};
+    *text = slice_after(*text, token.length);
+    return unquote(grid, token);
+}
+
+typedef struct Survey {
+    size_t rows, split_rows,
+        rows_with_fields; // not blank; with several tokens; with commas or tabs
+    bool has_dot, has_mark_token, has_dot_token;
+} Survey;
+
+static Survey survey_lines(const Grid *grid, const Lines *lines) {
+    Survey survey = {0};
+    for (const Line *line = lines->items; line < lines->items + lines->count; line++) {
+        size_t tokens = 0;
+        Slice rest = line->text;
+        for (Slice token = take_token(grid, &rest); token.length; token = take_token(grid, &rest)) {
+            tokens++;
+            survey.has_mark_token |= grid_is_empty_mark(grid, token);
+            survey.has_dot_token |= slice_is(token, ".");
+        }
+        survey.rows += tokens > 0;
+        survey.split_rows += tokens > 1;
+        survey.rows_with_fields += has_any(slice_trim(line->text), FIELD_SEPARATORS);
+        survey.has_dot |= has_any(line->text, ".");
+    }
+    return survey;
+}
+
+// Uneven rows of tokens are still read as tokens, so that they get an error and not a strange
+// board.
+static bool is_in_tokens(const Grid *grid, const Survey *survey) {
+    bool mostly_split = survey->split_rows * 2 > survey->rows;
+    if (grid->literal || survey->has_dot_token)
+        return mostly_split;
+    return survey->has_mark_token && survey->split_rows == survey->rows;
+}
+
+static bool read_tokens(Grid *grid, const Lines *lines) {
+    for (const Line *line = lines->items; line < lines->items + lines->count; line++) {
+        Slice rest = line->text, token = take_token(grid, &rest);
+        if (token.length > 0 && !grid_add_row(grid, line->source))
+            return false;
+        for (; token.length > 0; token = take_token(grid, &rest))
+            if (!grid_add_cell(grid, token))
+                return false;
+    }
+    return true;
+}
+
+static void drop_outer_lines(Lines *lines, bool blank_too) {
+    while (lines->count > 0 && (blank_too ? is_blank(lines->items[lines->count - 1].text)
+                                          : lines->items[lines->count - 1].text.length == 0))
+        lines->count--;
+    size_t first = 0;
+    while (first < lines->count &&
+           (blank_too ? is_blank(lines->items[first].text) : lines->items[first].text.length == 0))
+        first++;
+    lines->count -= first;
+    memmove(lines->items, lines->items + first, lines->count * sizeof(Line));
+}
+
+static void drop_shared_indentation(Lines *lines) {
+    size_t shared = SIZE_MAX;
+    for (size_t i = 0; i < lines->count; i++) {
+        size_t own = span_of(lines->items[i].text, " \t", true);
+        if (own < lines->items[i].text.length)
+            shared = MIN(shared, own);
+    }
+    for (Line *line = lines->items; line < lines->items + lines->count; line++)
+        line->text = slice_after(line->text, MIN(shared, line->text.length));
+}
+
+static int widest_row(const Grid *grid) {
+    int widest = 0;
+    for (int row = 0; row < grid->rows; row++)
+        widest = MAX(widest, grid->widths[row]);
+    return widest;
+}
+
+// Puts back blank cells at the ends of rows, which editors remove.
+static void pad_rows(Grid *grid) {
+    for (int row = 0, widest = widest_row(grid); row < grid->rows; row++)
+        while (grid->widths[row] < widest)
+            grid->cells[row][grid->widths[row]++] = (Label){""};
+}
+
+static bool read_fields(Grid *grid, Lines *lines) {
+    drop_outer_lines(lines, true);
+    drop_shared_indentation(lines);
+    bool has_commas = false;
+    for (const Line *line = lines->items; line < lines->items + lines->count; line++) {
+        Slice rest = trim_end(line->text);
+        has_commas |= has_any(rest, ",;");
+        if (!grid_add_row(grid, line->source))
+            return false;
+        for (bool more = true; more;) {
+            Slice field = {rest.start, span_of(rest, FIELD_SEPARATORS, false)};
+            if (!grid_add_cell(grid, unquote(grid, slice_trim(field))))
+                return false;
+            more = field.length < rest.length;
+            rest = slice_after(rest, field.length + more);
+        }
+    }
+    if (!has_commas)
+        pad_rows(grid);
+    return true;
+}
+
+static bool add_characters(Grid *grid, Slice text, size_t source) {
+    if (!grid_add_row(grid, source))
+        return false;
+    while (text.length > 0) {
+        Slice character = text_take_character(&text);
+        if (!grid_add_cell(grid, slice_is(character, " ") ? slice_of("") : character))
+            return false;
+    }
+    return true;
+}
+
+static bool read_characters(Grid *grid, const Lines *lines) {
+    for (const Line *line = lines->items; line < lines->items + lines->count; line++)
+        if (!is_blank(line->text) && !add_characters(grid, slice_trim(line->text), line->source))
+            return false;
+    return true;
+}
+
+static size_t count_characters(Slice text) {
+    size_t count = 0;
+    for (; text.length > 0; count++)
+        text_take_character(&text);
+    return count;
+}
+
+// The width of every line, spaces included, or 0 if they differ.
+static size_t common_width(const Lines *lines) {
+    size_t width = lines->count ? count_characters(lines->items[0].text) : 0;
+    for (size_t i = 1; i < lines->count; i++)
+        if (count_characters(lines->items[i].text) != width)
+            return 0;
+    return width;
+}
+
+static bool has_cell(const Grid *grid, bool blank) {
+    for (int row = 0; row < grid->rows; row++) {
+        for (int col = 0; col < grid->widths[row]; col++) {
+            Slice text = slice_of(grid->cells[row][col].text);
+            if (grid_is_empty_mark(grid, text) && (text.length == 0) == blank)
+                return true;
+        }
+    }
+    return false;
+}
+
+// With no "." on the board, a space is a cell if it lies within the board.
+static bool read_spaced_characters(Grid *grid, Lines *lines) {
+    drop_outer_lines(lines, false);
+    size_t given_rows = lines->count, given_cols = common_width(lines);
+    // Exactly the traditional board keeps its edges, even where they are all spaces.
+    bool whole = (given_rows == STANDARD_ROWS && given_cols == STANDARD_COLS) ||
+                 (grid->form == GRID_TEXT && given_rows == 1 && given_cols == STANDARD_CELLS);
+    if (!whole) {
+        drop_outer_lines(lines, true);
+        drop_shared_indentation(lines);
+    }
+    for (const Line *line = lines->items; line < lines->items + lines->count; line++)
+        if (!add_characters(grid, whole ? line->text : trim_end(line->text), line->source))
+            return false;
+    bool has_mark = has_cell(grid, false), has_space = has_cell(grid, true);
+    for (int row = 0, widest = widest_row(grid); row < grid->rows; row++)
+        has_space |= grid->widths[row] < widest &&
+                     (size_t)grid->widths[row] < count_characters(lines->items[row].text);
+    if (has_space || !has_mark)
+        pad_rows(grid);
+    if (!has_mark && !has_cell(grid, true) && grid->rows > 0 &&
+        given_rows * given_cols > (size_t)grid->rows * (size_t)grid->widths[0])
+        return REFUSE(grid->problem, PROBLEM_INVALID_POSITION, FIELD(grid->field),
+                      "\"%s\" has spaces only along its edges, which could be empty cells or "
+                      "margin. Write empty cells as \".\".",
+                      grid->field);
+    return true;
+}
+
+static bool read_cells(Grid *grid, Lines *lines) {
+    Survey survey = survey_lines(grid, lines);
+    if (is_in_tokens(grid, &survey))
+        return read_tokens(grid, lines);
+    if (grid->literal || survey.has_dot)
+        return read_characters(grid, lines);
+    if (survey.rows > 1 && survey.rows_with_fields * 2 > survey.rows)
+        return read_fields(grid, lines);
+    return read_spaced_characters(grid, lines);
+}
+
+bool grid_read_lines(Grid *grid, const json_t *text) {
+    Lines lines = {0};
+    bool good = collect_lines(grid, text, &lines) && read_cells(grid, &lines);
+    allocator_free(grid->allocator, lines.items, lines.bytes);
+    return good;
+}

@@ -1,0 +1,147 @@
+#include "api/klotski/forms.h"
+#include "core/base/bits.h"
+
+#define JSON_FIELD(name, field) name, OPTION_JSON, offsetof(PositionFields, field)
+
+const Option position_options[] = {
+    {JSON_FIELD("board", board),
+     .help = "Rows: a list of strings, a list of lists, or one string with / or line ends."},
+    {JSON_FIELD("layout", layout), .help = "The name of a layout, which brings its goal."},
+    {JSON_FIELD("code", code), .help = "A hexadecimal CommonCode, such as 1A9BF0C00."},
+    {JSON_FIELD("pieces", pieces), .help = "Rectangles, each {id, row, col, height, width}."},
+    {JSON_FIELD("rows", rows), .help = "With pieces: the board's height, 5 if absent."},
+    {JSON_FIELD("cols", cols), .help = "With pieces: the board's width, 4 if absent."},
+    {JSON_FIELD("blocks", blocks),
+     .help = "Rectangles, each {shape, position, directions}; the first is the goal piece."},
+    {JSON_FIELD("boardSize", board_size), .help = "With blocks: [rows, cols], [5, 4] if absent."},
+    {JSON_FIELD("escapePoint", escape_point), .help = "With blocks: where block 0 must go."},
+    {JSON_FIELD("legend", legend),
+     .help = "With board: what each shape code means (single, tall, wide, big or empty)."},
+    {"literal", OPTION_BOOLEAN, offsetof(PositionFields, literal),
+     .help = "Guess nothing: only . is empty, and digits are labels."},
+    {JSON_FIELD("goal", goal),
+     .help = "{piece, row, col}, a list of those, or a picture of the goal pieces in place."},
+    {JSON_FIELD("gates", gates),
+     .help = "Cells, each [row, col], that only goal pieces may enter."},
+    {JSON_FIELD("axes", axes),
+     .help = "\"lengthwise\", or for each label horizontal, vertical, fixed or free."},
+    {0},
+};
+
+int position_find(const Position *position, const char *label) {
+    for (int piece = 0; piece < position->board.piece_count; piece++)
+        if (label_is(&position->labels[piece], label))
+            return piece;
+    return -1;
+}
+
+int position_read_piece(const Position *position, const json_t *label, const Path *where,
+                        Problem *problem) {
+    Label wanted;
+    if (!read_label(label, where, &wanted, problem))
+        return -1;
+    int piece = position_find(position, wanted.text);
+    if (piece < 0) {
+        char labels[200] = "";
+        for (int i = 0; i < position->board.piece_count; i++)
+            text_list_add(labels, sizeof labels, position->labels[i].text);
+        problem_set(problem, PROBLEM_INVALID_POSITION, where,
+                    "The board has no piece \"%s\". Its pieces are %s.", wanted.text, labels);
+    }
+    return piece;
+}
+
+static bool read_coordinates(const json_t *row, const Path *row_path, const json_t *col,
+                             const Path *col_path, Cell *cell, Problem *problem) {
+    int numbers[2] = {0};
+    bool good = read_int(row, 0, KLOTSKI_MAX_SIDE - 1, row_path, &numbers[0], problem) &&
+                read_int(col, 0, KLOTSKI_MAX_SIDE - 1, col_path, &numbers[1], problem);
+    *cell = cell_at(numbers[0], numbers[1]);
+    return good;
+}
+
+bool read_cell(const json_t *value, const Path *where, Cell *cell, Problem *problem) {
+    if (json_array_size(value) != 2)
+        return REFUSE(problem, value ? PROBLEM_INVALID_VALUE : PROBLEM_MISSING_FIELD, where,
+                      "Give a cell here as [row, col], counted from 0 at the top left.");
+    return read_coordinates(json_array_get(value, 0), ITEM(where, 0), json_array_get(value, 1),
+                            ITEM(where, 1), cell, problem);
+}
+
+bool read_row_and_col(const json_t *object, const Path *where, Cell *cell, Problem *problem) {
+    return read_coordinates(member_of(object, "row"), MEMBER(where, "row"),
+                            member_of(object, "col"), MEMBER(where, "col"), cell, problem);
+}
+
+void position_label_in_order(Position *position) {
+    const Board *board = &position->board;
+    int big = 0;
+    while (big < board->piece_count && board_shape_of(board, big) != SHAPE_BIG)
+        big++;
+    int next = big < board->piece_count;
+    for (int piece = 0; piece < board->piece_count; piece++)
+        position->labels[piece] = label_in_sequence(piece == big ? 0 : next++);
+}
+
+typedef struct Form {
+    const char *name;
+    const json_t *value;
+    bool (*read)(const Reading *reading);
+} Form;
+
+static const Form *choose_form(const Form *forms, size_t count, Problem *problem) {
+    const Form *chosen = NULL;
+    for (const Form *form = forms; form < forms + count; form++) {
+        if (form->value && chosen) {
+            problem_set(problem, PROBLEM_CONFLICTING_FIELDS, FIELD(form->name),
+                        "\"%s\" and \"%s\" each give a position. Send only one of them.",
+                        chosen->name, form->name);
+            return NULL;
+        }
+        if (form->value)
+            chosen = form;
+    }
+    if (!chosen)
+        problem_set(problem, PROBLEM_MISSING_FIELD, FIELD("board"),
+                    "Give a position as one of board, layout, code, pieces or blocks, such as "
+                    "{\"layout\": \"classic\"}.");
+    return chosen;
+}
+
+// A field that would be ignored is refused, since its sender expects it to count.
+static bool check_companions(const PositionFields *fields, const char *form, Problem *problem) {
+    const struct {
+        const char *name;
+        const json_t *value;
+        const char *form;
+    } companions[] = {
+        {"legend", fields->legend, "board"},
+        {"rows", fields->rows, "pieces"},
+        {"cols", fields->cols, "pieces"},
+        {"boardSize", fields->board_size, "blocks"},
+        {"escapePoint", fields->escape_point, "blocks"},
+    };
+    for (size_t i = 0; i < COUNT_OF(companions); i++)
+        if (companions[i].value && strcmp(companions[i].form, form) != 0)
+            return REFUSE(problem, PROBLEM_CONFLICTING_FIELDS, FIELD(companions[i].name),
+                          "\"%s\" goes with \"%s\", not with \"%s\". Leave it out.",
+                          companions[i].name, companions[i].form, form);
+    return true;
+}
+
+bool position_read(const PositionFields *fields, const Allocator *allocator, Position *position,
+                   Problem *problem) {
+    const Form forms[] = {
+        {"board", fields->board, read_board_form},    {"layout", fields->layout, read_layout_form},
+        {"code", fields->code, read_code_form},       {"pieces", fields->pieces, read_pieces_form},
+        {"blocks", fields->blocks, read_blocks_form},
+    };
+    const Form *form = choose_form(forms, COUNT_OF(forms), problem);
+    Reading reading = {fields, allocator, position, problem};
+    if (!form || !check_companions(fields, form->name, problem) || !form->read(&reading))
+        return false;
+    if (position->board.piece_count == 0)
+        return REFUSE(problem, PROBLEM_INVALID_POSITION, FIELD(form->name),
+                      "The board has no pieces. Give each piece a label of its own, such as A.");
+    return read_gates(&reading) && read_axes(&reading) && read_goal(&reading);
+}

@@ -1,0 +1,23 @@
+// Clocks, in nanoseconds. Any thread.
+#pragma once
+
+#include <stdint.h>
+#include <time.h>
+
+#define NS_PER_MS UINT64_C(1000000)
+#define NS_PER_SECOND UINT64_C(1000000000)
+
+static inline uint64_t clock_read_ns(clockid_t clock) {
+    struct timespec now = {0};
+    clock_gettime(clock, &now);
+    return (uint64_t)now.tv_sec * NS_PER_SECOND + (uint64_t)now.tv_nsec;
+}
+
+static inline uint64_t clock_now_ns(void) {
+    return clock_read_ns(CLOCK_MONOTONIC);
+}
+
+// Processor time of the calling thread. A system call, so dearer than clock_now_ns.
+static inline uint64_t clock_thread_ns(void) {
+    return clock_read_ns(CLOCK_THREAD_CPUTIME_ID);
+}

@@ -1,0 +1,74 @@
+#include "core/base/memory.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+
+#include "core/base/bits.h"
+
+// Large blocks are mapped: they grow without a copy, get huge pages, and go back to the system when
+// freed. Sanitizers cannot follow mremap, so with them everything comes from malloc.
+#ifdef PUZZLED_SANITIZED
+#define MAPPED_FROM SIZE_MAX
+#else
+#define MAPPED_FROM MEGABYTE
+#endif
+
+static void *new_block(size_t size) {
+    if (size < MAPPED_FROM)
+        return calloc(1, size);
+    void *block = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (block == MAP_FAILED)
+        return NULL;
+    madvise(block, size, MADV_HUGEPAGE);
+    return block;
+}
+
+static void free_block(void *block, size_t size) {
+    if (size < MAPPED_FROM)
+        free(block);
+    else
+        munmap(block, size);
+}
+
+static void *system_resize(void *context, void *block, size_t old_size, size_t new_size) {
+    (void)context;
+    if (new_size == 0) {
+        free_block(block, old_size);
+        return NULL;
+    }
+    if (!block)
+        return new_block(new_size);
+    if (old_size < MAPPED_FROM && new_size < MAPPED_FROM)
+        return realloc(block, new_size);
+    if (old_size >= MAPPED_FROM && new_size >= MAPPED_FROM) {
+        void *moved = mremap(block, old_size, new_size, MREMAP_MAYMOVE);
+        return moved == MAP_FAILED ? NULL : moved;
+    }
+    void *copy = new_block(new_size);
+    if (copy) {
+        memcpy(copy, block, MIN(old_size, new_size));
+        free_block(block, old_size);
+    }
+    return copy;
+}
+
+const Allocator system_allocator = {system_resize, NULL};
+
+bool memory_pool_take(MemoryPool *pool, size_t bytes) {
+    size_t used = atomic_load_explicit(&pool->used, memory_order_relaxed);
+    do {
+        if (bytes > pool->capacity - used)
+            return false;
+    } while (!atomic_compare_exchange_weak(&pool->used, &used, used + bytes));
+    return true;
+}
+
+void memory_pool_return(MemoryPool *pool, size_t bytes) {
+    atomic_fetch_sub(&pool->used, bytes);
+}
+
+size_t memory_pool_room(const MemoryPool *pool) {
+    return pool->capacity - atomic_load_explicit(&pool->used, memory_order_relaxed);
+}

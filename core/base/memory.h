@@ -1,0 +1,36 @@
+// Where memory comes from, and how much of it the whole process may use. Any thread.
+#pragma once
+
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+#define MEGABYTE ((size_t)1 << 20)
+
+typedef struct Allocator {
+    // Like realloc, but told the old size. A NULL `block` asks for a new one, which comes zeroed.
+    // A `new_size` of 0 frees. On failure it returns NULL and leaves the block as it was.
+    void *(*resize)(void *context, void *block, size_t old_size, size_t new_size);
+    void *context;
+} Allocator;
+
+extern const Allocator system_allocator;
+
+static inline void *allocator_new(const Allocator *allocator, size_t size) {
+    return allocator->resize(allocator->context, NULL, 0, size);
+}
+
+static inline void allocator_free(const Allocator *allocator, void *block, size_t size) {
+    if (block)
+        allocator->resize(allocator->context, block, size, 0);
+}
+
+// The bytes that all running searches share. It outlives every budget that draws on it.
+typedef struct MemoryPool {
+    size_t capacity;
+    atomic_size_t used;
+} MemoryPool;
+
+bool memory_pool_take(MemoryPool *pool, size_t bytes);
+void memory_pool_return(MemoryPool *pool, size_t bytes);
+size_t memory_pool_room(const MemoryPool *pool);

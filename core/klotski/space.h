@@ -1,0 +1,34 @@
+// A board as a search space: the small mover where it fits, the packed one elsewhere.
+// A space belongs to its budget's thread.
+#pragma once
+
+#include "core/klotski/packed.h"
+#include "core/klotski/small.h"
+#include "core/klotski/solution.h"
+#include "core/search/space.h"
+
+typedef struct KlotskiSpace {
+    SearchSpace search; // first, so that the engines' pointer is this one too
+    PlaceGraph graph;
+    Metric metric;
+    bool is_small;
+    bool folds; // a state and its mirror image share a key
+    union {
+        SmallMover small;
+        PackedMover packed;
+    };
+    uint64_t start[MAX_KEY_WORDS];
+    uint64_t goal_mask[MAX_KEY_WORDS], goal_value[MAX_KEY_WORDS];
+} KlotskiSpace;
+
+// `mirror` allows folding, which happens only where it is sound. NULL if the budget stopped.
+// If the graph says that the goal is out of reach, the space must not be searched.
+KlotskiSpace *klotski_space_new(const Board *board, Metric metric, bool mirror, Budget *budget);
+void klotski_space_free(KlotskiSpace *space, Budget *budget);
+
+// The key of a placement, folded if the space folds.
+void klotski_space_encode(const KlotskiSpace *space, const uint32_t *placement, uint64_t *key);
+void klotski_space_decode(const KlotskiSpace *space, const uint64_t *key, uint32_t *placement);
+
+// Plays a path of keys that begins at the space's start, undoing the folding on the way.
+bool klotski_space_replay(const KlotskiSpace *space, const SearchResult *result, Replay *replay);

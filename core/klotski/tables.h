@@ -1,0 +1,24 @@
+// The tables that all requests share. Each is built on first use, once, on a thread that this
+// object keeps for the purpose, so a request that gives up does not waste the work.
+//
+// Any thread may call anything, except that nothing may run beside klotski_tables_free.
+#pragma once
+
+#include "core/klotski/table.h"
+
+// More than all tables and the building of one need together.
+#define KLOTSKI_TABLES_MAX_BYTES (64 * MEGABYTE)
+
+typedef struct KlotskiTables KlotskiTables;
+
+// The allocator is borrowed, and is called from the building thread too. NULL if out of memory.
+KlotskiTables *klotski_tables_new(const Allocator *allocator);
+void klotski_tables_free(KlotskiTables *tables);
+
+// The table, which lives as long as `tables`. Waits for it to be built, and returns NULL if the
+// budget stops first. The budget is not charged for the building, so that a request's limits mean
+// the same whether or not it is the first.
+const Table *klotski_tables_get(KlotskiTables *tables, PieceSet set, Metric metric, Budget *budget);
+
+// The memory that the finished tables hold.
+size_t klotski_tables_bytes(const KlotskiTables *tables);

@@ -1,0 +1,29 @@
+#include "core/search/space.h"
+
+#include "core/base/bits.h"
+
+static size_t path_bytes(const SearchSpace *space, uint32_t length) {
+    return ((size_t)length + 1) * space->key_words * sizeof(uint64_t);
+}
+
+bool search_result_new_path(SearchResult *result, const SearchSpace *space, uint32_t length,
+                            Budget *budget) {
+    uint64_t *path = budget_alloc(budget, path_bytes(space, length));
+    if (!path)
+        return false;
+    search_result_free(result, space, budget);
+    result->verdict = VERDICT_SOLVED;
+    result->length = length;
+    result->path = path;
+    return true;
+}
+
+void search_result_free(SearchResult *result, const SearchSpace *space, Budget *budget) {
+    budget_free(budget, result->path, path_bytes(space, result->length));
+    result->path = NULL;
+}
+
+void search_result_prove(SearchResult *result, uint32_t lower_bound, Budget *budget) {
+    result->lower_bound = MAX(result->lower_bound, lower_bound);
+    budget->lower_bound = MAX(budget->lower_bound, lower_bound);
+}

@@ -1,0 +1,204 @@
+#include "core/search/store.h"
+
+#include "core/base/bits.h"
+
+#define MAX_SLOTS (UINT32_C(1) << 31)
+#define LEAST_GROWTH 256
+// Keys are hashed this many at a time, so that their slots are fetched side by side.
+#define BLOCK 64
+
+SPECIALISED uint64_t hash_key(const uint64_t *key, size_t words) {
+    uint64_t hash = mix_bits(key[0]);
+    for (size_t i = 1; i < words; i++)
+        hash = mix_bits(hash ^ key[i]);
+    return hash;
+}
+
+// Where the search for a key begins, and the part of its hash that its slot will hold.
+typedef struct Lookup {
+    uint32_t *slot;
+    uint32_t tag;
+} Lookup;
+
+SPECIALISED Lookup lookup_of(const StateStore *store, const uint64_t *key, size_t words) {
+    uint64_t hash = hash_key(key, words);
+    return (Lookup){store->slots + (((hash >> 32) * store->slot_count) >> 32),
+                    (uint32_t)hash & ~store->number_mask};
+}
+
+static inline uint32_t *next_slot(const StateStore *store, uint32_t *slot) {
+    return slot + 1 == store->slots + store->slot_count ? store->slots : slot + 1;
+}
+
+SPECIALISED void look_ahead(const StateStore *store, const uint64_t *keys, size_t count,
+                            size_t words, Lookup *restrict lookups) {
+    for (size_t i = 0; i < count; i++) {
+        lookups[i] = lookup_of(store, keys + i * words, words);
+        __builtin_prefetch(lookups[i].slot);
+    }
+}
+
+void store_init(StateStore *store, size_t key_words, size_t note_size, uint32_t expected,
+                Budget *budget) {
+    *store = (StateStore){.budget = budget,
+                          .key_words = key_words,
+                          .note_size = note_size,
+                          .index_capacity = expected};
+}
+
+void store_drop_index(StateStore *store) {
+    budget_free(store->budget, store->slots, (size_t)store->slot_count * sizeof(uint32_t));
+    store->slots = NULL;
+    store->slot_count = 0;
+}
+
+void store_free(StateStore *store) {
+    store_drop_index(store);
+    budget_free(store->budget, store->keys,
+                store->key_capacity * store->key_words * sizeof(uint64_t));
+    budget_free(store->budget, store->notes, store->note_capacity * store->note_size);
+    *store = (StateStore){.budget = store->budget};
+}
+
+static size_t state_bytes(const StateStore *store) {
+    return store->key_words * sizeof(uint64_t) + store->note_size;
+}
+
+// Grows by a quarter, which wastes little; near the limit, by half of what is left.
+static bool grow_arrays(StateStore *store, size_t needed) {
+    size_t affordable = budget_room(store->budget) / state_bytes(store) / 2;
+    size_t growth = MIN(store->key_capacity / 4 + LEAST_GROWTH, affordable);
+    size_t capacity = MAX(needed, store->key_capacity + growth);
+    size_t key_bytes = store->key_words * sizeof(uint64_t);
+    uint64_t *keys = budget_grow(store->budget, store->keys, store->key_capacity * key_bytes,
+                                 capacity * key_bytes);
+    if (!keys)
+        return false;
+    store->keys = keys;
+    store->key_capacity = (uint32_t)capacity;
+    if (store->note_size == 0)
+        return true;
+    void *notes = budget_grow(store->budget, store->notes, store->note_capacity * store->note_size,
+                              capacity * store->note_size);
+    if (!notes)
+        return false;
+    store->notes = notes;
+    store->note_capacity = (uint32_t)capacity;
+    return true;
+}
+
+static bool fill_index(StateStore *store) {
+    for (uint32_t first = 0; first < store->count; first += BLOCK) {
+        Lookup lookups[BLOCK];
+        uint32_t count = MIN(BLOCK, store->count - first);
+        look_ahead(store, store_key(store, first), count, store->key_words, lookups);
+        for (uint32_t i = 0; i < count; i++) {
+            uint32_t *slot = lookups[i].slot;
+            while (*slot)
+                slot = next_slot(store, slot);
+            *slot = lookups[i].tag + first + i + 1;
+        }
+        if (!budget_work(store->budget, count / 4))
+            return false;
+    }
+    return true;
+}
+
+// The index doubles when 60% full. If memory would end before it fills again, it is made once
+// more, to be 80% full just as the arrays take the last of the budget.
+static bool grow_index(StateStore *store, size_t needed) {
+    size_t capacity = MAX(needed, (size_t)store->index_capacity * (store->slots ? 2 : 1));
+    size_t slot_count = capacity * 5 / 3 + 1;
+    size_t held = store->key_capacity * state_bytes(store) + store->slot_count * sizeof(uint32_t);
+    size_t available = MIN(budget_room(store->budget), SIZE_MAX / 2) + held;
+    size_t most = available / (state_bytes(store) + 5);
+    if (capacity > most - most / 8) {
+        if (most < needed + needed / 32)
+            return budget_stop(store->budget, STOP_MEMORY);
+        capacity = most;
+        slot_count = capacity * 5 / 4 + 1;
+    }
+    if (slot_count > MAX_SLOTS)
+        return budget_stop(store->budget, STOP_MEMORY);
+    // The keys hold all that the old index knew, so the two never need memory together.
+    store_drop_index(store);
+    store->slots = budget_alloc(store->budget, slot_count * sizeof(uint32_t));
+    if (!store->slots)
+        return false;
+    store->slot_count = (uint32_t)slot_count;
+    store->index_capacity = (uint32_t)capacity;
+    store->number_mask = (uint32_t)(bit(bits_for(capacity)) - 1);
+    return fill_index(store);
+}
+
+SPECIALISED uint32_t find(const StateStore *store, const uint64_t *key, size_t words) {
+    Lookup lookup = lookup_of(store, key, words);
+    for (uint32_t *slot = lookup.slot; *slot; slot = next_slot(store, slot)) {
+        uint32_t number = (*slot ^ lookup.tag) - 1;
+        if (number < store->number_mask && key_equal(store->keys + number * words, key, words))
+            return number;
+    }
+    return NO_STATE;
+}
+
+// Whether a key is new is a coin toss to the processor, so nothing here branches on it: the key is
+// written after the last state either way, and an empty slot is read as pointing there.
+SPECIALISED void add_block(StateStore *store, const uint64_t *restrict keys, size_t count,
+                           size_t words, uint32_t *restrict numbers) {
+    Lookup lookups[BLOCK];
+    look_ahead(store, keys, count, words, lookups);
+    uint64_t *stored = store->keys;
+    size_t total = store->count;
+    uint32_t mask = store->number_mask;
+    for (size_t i = 0; i < count; i++) {
+        const uint64_t *key = keys + i * words;
+        uint32_t tag = lookups[i].tag;
+        key_copy(stored + total * words, key, words);
+        for (uint32_t *slot = lookups[i].slot;; slot = next_slot(store, slot)) {
+            uint32_t fresh = -(uint32_t)(*slot == 0);
+            uint32_t number = (*slot ^ (tag & ~fresh)) + ((uint32_t)(total + 1) & fresh) - 1;
+            // Where the tags differ, the number lies beyond the mask.
+            if (__builtin_expect(number < mask && key_equal(stored + number * words, key, words),
+                                 1)) {
+                *slot = tag + number + 1;
+                numbers[i] = number;
+                total += fresh & 1;
+                break;
+            }
+        }
+    }
+    store->count = (uint32_t)total;
+}
+
+bool store_add(StateStore *store, const uint64_t *keys, size_t count, uint32_t *numbers) {
+    size_t needed = store->count + count;
+    if ((!store->slots || needed > store->index_capacity) && !grow_index(store, needed))
+        return false;
+    if (needed > store->key_capacity && !grow_arrays(store, needed))
+        return false;
+    size_t words = store->key_words;
+    for (size_t first = 0; first < count; first += BLOCK) {
+        size_t size = MIN(BLOCK, count - first);
+        if (words == 1)
+            add_block(store, keys + first, size, 1, numbers + first);
+        else if (words == 2)
+            add_block(store, keys + first * 2, size, 2, numbers + first);
+        else
+            add_block(store, keys + first * words, size, words, numbers + first);
+    }
+    return true;
+}
+
+uint32_t store_find(const StateStore *store, const uint64_t *key) {
+    if (!store->slots)
+        return NO_STATE;
+    return store->key_words == 1 ? find(store, key, 1) : find(store, key, store->key_words);
+}
+
+void store_write_ancestors(const StateStore *store, uint32_t state, uint64_t *path, int step) {
+    ptrdiff_t stride = step * (ptrdiff_t)store->key_words;
+    for (ptrdiff_t at = 0; state != NO_STATE; at += stride) {
+        key_copy(path + at, store_key(store, state), store->key_words);
+        memcpy(&state, (const char *)store->notes + state * store->note_size, sizeof state);
+    }
+}

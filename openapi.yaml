@@ -1,0 +1,503 @@
+openapi: 3.1.0
+info:
+  title: puzzled
+  version: 0.1.0
+  summary: A stateless puzzle solver over HTTP
+  description: |
+    Send a position, get moves and search statistics, within node, time and memory limits.
+
+    **Compatibility.** Later releases keep every route and field. They may add fields, choices,
+    problem codes and `stopped_by` reasons, and may find other moves. Ignore what you do not know.
+
+    **Requests.** The body is a JSON object whatever `Content-Type` says, in UTF-8, or in UTF-16
+    with a byte-order mark. With `Content-Type: text/plain`, a body that is not a JSON object is the
+    `board` text. Any field may also stand in the query, lists and objects as JSON; with `POST` the
+    query fills in what the body leaves out. The schemas show the plain spelling, but `null` means
+    absent, a number may be written `1000`, `1e3` or `"1000"`, and names of choices ignore case.
+
+    **Determinism.** Within one release, the same request under the same limits gives the same
+    moves on every replica, unless time or memory stopped it. Such a `GET` has
+    `Cache-Control: public` (`private` with API keys), a weak `ETag` and `Vary: Accept`. Every other
+    reply has `Cache-Control: no-store`.
+  license:
+    name: MIT
+    identifier: MIT
+servers:
+  - url: /
+security:
+  - {}
+  - apiKey: []
+tags:
+  - name: klotski
+    description: Klotski (华容道), Rush Hour, sliding tiles and any other sliding-block board.
+  - name: service
+    description: What the server offers, and whether it is well.
+
+paths:
+  /solve/klotski:
+    post:
+      operationId: solveKlotski
+      tags: [klotski]
+      summary: A solution, or a proof that there is none
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/KlotskiSolveRequest"}
+            examples:
+              classic:
+                value: {board: [BAAC, BAAC, DEEF, DGHF, I..J]}
+              named:
+                value: {layout: quzzle, metric: steps, algorithm: bfs, frames: true}
+              unsolvable:
+                value: {code: 1AAEF0C00}
+              stopped:
+                value: {layout: classic, algorithm: bfs, max_nodes: 1000}
+              shapeCodes:
+                value:
+                  board: 2442/2442/2332/2112/1001
+                  legend: {"1": single, "2": tall, "3": wide, "4": big}
+              rushHour:
+                value:
+                  board: [..B..., ..B..., AAB..C, .....C, ......, ...DD.]
+                  goal: {piece: A, row: 2, col: 4}
+                  axes: lengthwise
+              wallsAndGates:
+                value: {board: ["A-#", "B.."], goal: ["...", "..A"], gates: [[0, 0]]}
+              pieces:
+                value: {pieces: [{id: cao, row: 0, col: 1, height: 2, width: 2}], rows: 5, cols: 4}
+              blocks:
+                value:
+                  blocks: [{shape: [2, 2], position: [0, 1], directions: [0, 2]}]
+                  boardSize: [5, 4]
+                  escapePoint: [3, 1]
+          text/plain:
+            schema: {type: string}
+            examples:
+              classic:
+                value: "BAAC\nBAAC\nDEEF\nDGHF\nI..J\n"
+      responses:
+        "200": {$ref: "#/components/responses/KlotskiSolved"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
+    get:
+      operationId: solveKlotskiByQuery
+      tags: [klotski]
+      summary: The same, in a form that caches can keep
+      parameters:
+        - name: fields
+          in: query
+          style: form
+          explode: true
+          schema: {$ref: "#/components/schemas/KlotskiSolveRequest"}
+          example: {code: 1A9BF0C00, metric: slides}
+      responses:
+        "200": {$ref: "#/components/responses/KlotskiSolved"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
+
+  /games:
+    get:
+      operationId: listGames
+      tags: [service]
+      summary: Every game, described
+      responses:
+        "200":
+          description: The games.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [version, games]
+                properties:
+                  version: {type: string}
+                  games: {type: array, items: {$ref: "#/components/schemas/Game"}}
+        "304": {$ref: "#/components/responses/NotModified"}
+        4XX: {$ref: "#/components/responses/Refused"}
+  /games/{game}:
+    get:
+      operationId: describeGame
+      tags: [service]
+      summary: One game's algorithms, defaults, caps and named layouts
+      parameters:
+        - {name: game, in: path, required: true, schema: {type: string}, example: klotski}
+      responses:
+        "200":
+          description: The game.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Game"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        4XX: {$ref: "#/components/responses/Refused"}
+  /healthz:
+    get:
+      operationId: checkHealth
+      tags: [service]
+      summary: Whether the process is alive
+      security: []
+      responses:
+        "200": {$ref: "#/components/responses/Well"}
+        4XX: {$ref: "#/components/responses/Refused"}
+  /readyz:
+    get:
+      operationId: checkReadiness
+      tags: [service]
+      summary: Whether it wants requests
+      description: Fails while `--warm` builds the tables, and from the start of a shutdown.
+      security: []
+      responses:
+        "200": {$ref: "#/components/responses/Well"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
+  /openapi.yaml:
+    get:
+      operationId: getReference
+      tags: [service]
+      summary: This document
+      security: []
+      responses:
+        "200":
+          description: The reference.
+          content:
+            application/yaml:
+              schema: {type: string}
+        "304": {$ref: "#/components/responses/NotModified"}
+        4XX: {$ref: "#/components/responses/Refused"}
+
+components:
+  securitySchemes:
+    apiKey:
+      type: http
+      scheme: bearer
+      description: Needed only if the server was started with `--api-keys`.
+
+  responses:
+    KlotskiSolved:
+      description: The answer for a well-formed position, solvable or not.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/KlotskiSolveReply"}
+    Well:
+      description: All is well.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [status]
+            properties:
+              status: {const: ok}
+    NotModified:
+      description: The reply has the `ETag` that `If-None-Match` named.
+    Refused:
+      description: |
+        | Status | `code` |
+        | --- | --- |
+        | 400 | `empty_request`, `invalid_json`, `invalid_text`, `duplicate_key` |
+        | 401 | `unauthorized` |
+        | 404 | `unknown_route`, `unknown_game` |
+        | 405 | `wrong_method`, with `Allow` |
+        | 413 | `body_too_large`: over 256 KiB |
+        | 422 | `unknown_field`, `missing_field`, `conflicting_fields`, `invalid_value`, `invalid_position`, `does_not_fit` |
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+    Unavailable:
+      description: |
+        | Status | `code` |
+        | --- | --- |
+        | 500 | `internal_error`: the server caught a mistake of its own, and sent no answer rather than a wrong one |
+        | 503 | `queue_full`, `queue_timeout`, `shutting_down`, `warming_up`, `out_of_memory` |
+      headers:
+        Retry-After:
+          description: With 503, the seconds to wait.
+          schema: {type: integer}
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+
+  schemas:
+    Problem:
+      description: RFC 9457.
+      type: object
+      required: [title, status, code, detail]
+      properties:
+        title: {type: string}
+        status: {type: integer}
+        code: {type: string, description: "Stable, for programs."}
+        detail: {type: string, description: What to change.}
+        errors:
+          description: With 422, where in the request the fault lies.
+          type: array
+          items:
+            type: object
+            required: [pointer, detail]
+            properties:
+              pointer: {type: string, description: "A JSON pointer, such as `/board/2`."}
+              detail: {type: string}
+
+    LimitFields:
+      description: A limit above the server's cap is lowered to the cap.
+      type: object
+      properties:
+        max_nodes:
+          type: integer
+          minimum: 1
+          description: |
+            Stop once this many states were expanded, those for building a heuristic included.
+            Tables that all requests share do not count.
+        timeout_ms:
+          type: integer
+          minimum: 1
+          default: 10000
+          description: From the arrival of the request, waiting included.
+        max_memory_mb: {type: integer, minimum: 1, default: 512, description: Memory of this one search.}
+        max_length:
+          type: integer
+          minimum: 1
+          default: 100000
+          description: Consider only solutions this long or shorter.
+        seed: {type: integer, minimum: 0, default: 0, description: For everything random.}
+    Limits:
+      description: The limits that applied.
+      type: object
+      required: [timeout_ms, max_memory_mb, max_length]
+      properties:
+        max_nodes: {type: integer}
+        timeout_ms: {type: integer}
+        max_memory_mb: {type: integer}
+        max_length: {type: integer}
+    Stats:
+      type: object
+      required: [nodes_explored, nodes_generated, max_queue, max_states, memory_bytes, elapsed_ms, queued_ms]
+      properties:
+        nodes_explored: {type: integer, description: States expanded.}
+        nodes_generated: {type: integer, description: "Their children, duplicates included."}
+        max_queue: {type: integer, description: The most states that waited to be expanded.}
+        max_states: {type: integer, description: The most states that were held.}
+        memory_bytes: {type: integer, description: The peak of the search's own memory.}
+        elapsed_ms: {type: number, description: The worker's time on this request.}
+        queued_ms: {type: number, description: The time before that.}
+    Status:
+      description: |
+        `solved`: the moves reach the goal. `unsolvable`: proven, for solutions of any length.
+        `unknown`: no solution and no proof; `stopped_by` says why.
+      type: string
+      enum: [solved, unsolvable, unknown]
+    StoppedBy:
+      description: |
+        What ended the search early. `output`: the reply would pass 16 MiB. `incomplete`: a search
+        that discards states ran dry.
+      type: string
+      enum: [nodes, time, memory, length, shutdown, output, incomplete]
+
+    Game:
+      type: object
+      required: [name, title, version, example, defaults, caps, algorithms, variants, calls]
+      properties:
+        name: {type: string}
+        title: {type: string}
+        version: {type: string}
+        example: {type: object, description: A body for solve., additionalProperties: true}
+        defaults: {type: object, description: Of solve's fields., additionalProperties: true}
+        caps: {type: object, additionalProperties: {type: integer}}
+        algorithms: {type: array, items: {type: string}}
+        metrics: {type: array, items: {type: string}}
+        variants: {type: array, items: {type: string}}
+        largest_board: {type: object, additionalProperties: {type: integer}}
+        layouts:
+          type: array
+          items:
+            type: object
+            required: [name, board, goal]
+            properties:
+              name: {type: string}
+              chinese: {type: string}
+              board: {$ref: "#/components/schemas/Frame"}
+              goal: {type: array, items: {$ref: "#/components/schemas/KlotskiTarget"}}
+        calls:
+          description: For each call, its fields by name.
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties: {$ref: "#/components/schemas/Field"}
+    Field:
+      type: object
+      required: [type, help]
+      properties:
+        type: {type: string, enum: [integer, number, boolean, choice, string, json]}
+        default: {type: [number, boolean, string]}
+        minimum: {type: number}
+        maximum: {type: number}
+        choices: {type: array, items: {type: string}}
+        help: {type: string}
+
+    Cell:
+      description: "`[row, col]`, from 0 at the top left."
+      type: array
+      items: {type: integer, minimum: 0, maximum: 31}
+      minItems: 2
+      maxItems: 2
+    Size:
+      description: "`[rows, cols]`."
+      type: array
+      items: {type: integer, minimum: 1, maximum: 32}
+      minItems: 2
+      maxItems: 2
+    Frame:
+      description: Rows of text that `board` accepts.
+      type: array
+      items: {type: string}
+    KlotskiLabel:
+      description: "Up to 32 bytes, with no white space or `: / , ;`, and not `.`, `#` or `-`."
+      type: [string, integer]
+    KlotskiPicture:
+      description: |
+        Rows as a list of strings, a list of lists, or one string with line ends or `/` between
+        them. 20 cells with no rows are 5 rows of 4. Each piece has its own label. `#` is a wall, and
+        `-` a gate that only goal pieces may enter. `.` is empty; on a board without it, the first
+        of space, `-1`, `0`, `_` and `@` that is a cell.
+      anyOf:
+        - type: string
+        - type: array
+          items: {type: [string, integer, "null"]}
+        - type: array
+          items: {type: array, items: {type: [string, integer, "null"]}}
+    KlotskiTarget:
+      description: Where the top left of the piece's bounding box must be.
+      type: object
+      required: [piece, row, col]
+      properties:
+        piece: {$ref: "#/components/schemas/KlotskiLabel"}
+        row: {type: integer, minimum: 0, maximum: 31}
+        col: {type: integer, minimum: 0, maximum: 31}
+    KlotskiAxes:
+      type: object
+      additionalProperties: {type: string, enum: [free, horizontal, vertical, fixed, lengthwise]}
+    KlotskiMetric:
+      description: One move is one piece along any path, along a straight line, or by one cell.
+      type: string
+      enum: [moves, slides, steps]
+      default: moves
+    KlotskiPositionFields:
+      description: Give one of `board`, `layout`, `code`, `pieces` and `blocks`.
+      type: object
+      properties:
+        board: {$ref: "#/components/schemas/KlotskiPicture"}
+        layout: {type: string, description: "A name from `GET /games/klotski`. It brings its goal."}
+        code: {type: string, description: A CommonCode of up to 9 hexadecimal digits.}
+        pieces:
+          type: array
+          maxItems: 128
+          items:
+            type: object
+            required: [id, row, col, height, width]
+            properties:
+              id: {$ref: "#/components/schemas/KlotskiLabel"}
+              row: {type: integer, minimum: 0}
+              col: {type: integer, minimum: 0}
+              height: {type: integer, minimum: 1}
+              width: {type: integer, minimum: 1}
+        rows: {type: integer, minimum: 1, maximum: 32, description: "With `pieces`; 5 if absent."}
+        cols: {type: integer, minimum: 1, maximum: 32, description: "With `pieces`; 4 if absent."}
+        blocks:
+          description: The form of the npm package `klotski`. Block 0 is the goal piece; labels are the indices.
+          type: array
+          maxItems: 128
+          items:
+            type: object
+            required: [shape, position]
+            properties:
+              shape: {$ref: "#/components/schemas/Size"}
+              position: {$ref: "#/components/schemas/Cell"}
+              directions:
+                description: 0 down, 1 right, 2 up, 3 left. Each needs its opposite.
+                type: array
+                items: {type: integer, minimum: 0, maximum: 3}
+        boardSize: {$ref: "#/components/schemas/Size"}
+        escapePoint: {$ref: "#/components/schemas/Cell"}
+        legend:
+          description: With `board`, says that its cells are shape codes, not labels.
+          type: object
+          additionalProperties: {type: string, enum: [single, tall, wide, big, empty]}
+        literal:
+          type: boolean
+          default: false
+          description: Guess nothing. Only `.` is empty, and digits are labels.
+        goal:
+          description: If absent, the only 2x2 piece at the bottom centre.
+          anyOf:
+            - $ref: "#/components/schemas/KlotskiTarget"
+            - type: array
+              items: {$ref: "#/components/schemas/KlotskiTarget"}
+            - $ref: "#/components/schemas/KlotskiPicture"
+        gates:
+          description: Gate cells, beside those that the picture shows.
+          type: array
+          items: {$ref: "#/components/schemas/Cell"}
+        axes:
+          description: Keeps pieces to one axis. `lengthwise` does so for all that are not square.
+          anyOf:
+            - {type: string, const: lengthwise}
+            - $ref: "#/components/schemas/KlotskiAxes"
+    KlotskiPosition:
+      description: The position as it was understood. Sent back, it asks the same question.
+      type: object
+      required: [board, goal, gates, axes, literal]
+      properties:
+        board: {type: array, items: {type: array, items: {type: string}}}
+        goal: {type: array, items: {$ref: "#/components/schemas/KlotskiTarget"}}
+        gates: {type: array, items: {$ref: "#/components/schemas/Cell"}}
+        axes: {$ref: "#/components/schemas/KlotskiAxes"}
+        literal: {const: true}
+    KlotskiMove:
+      type: object
+      required: [piece, from, to, path]
+      properties:
+        piece: {type: string}
+        from: {$ref: "#/components/schemas/Cell"}
+        to: {$ref: "#/components/schemas/Cell"}
+        path: {type: string, pattern: "^[UDLR]+$", description: A letter for each cell.}
+    KlotskiSearchFields:
+      type: object
+      properties:
+        metric: {$ref: "#/components/schemas/KlotskiMetric"}
+        quality:
+          type: string
+          enum: [fast, balanced, optimal]
+          default: optimal
+          description: How good a solution `auto` looks for.
+        algorithm:
+          type: string
+          enum: [auto, table, bfs]
+          default: auto
+          description: One that does not fit the board is a 422 that says which do.
+        mirror:
+          type: boolean
+          default: true
+          description: Treat left-right mirror images as one state, where that is sound.
+    KlotskiSolveRequest:
+      allOf:
+        - $ref: "#/components/schemas/KlotskiPositionFields"
+        - $ref: "#/components/schemas/KlotskiSearchFields"
+        - $ref: "#/components/schemas/LimitFields"
+        - type: object
+          properties:
+            frames: {type: boolean, default: false, description: Add the board at the start and after each move.}
+    KlotskiSolveReply:
+      type: object
+      required: [status, optimal, metric, algorithm, position, limits, stats]
+      properties:
+        status: {$ref: "#/components/schemas/Status"}
+        stopped_by: {$ref: "#/components/schemas/StoppedBy"}
+        optimal: {type: boolean, description: True only when proven.}
+        length: {type: integer, description: The number of moves.}
+        lower_bound: {type: integer, description: No solution is shorter. Always proven.}
+        moves: {type: array, items: {$ref: "#/components/schemas/KlotskiMove"}}
+        notation: {type: string, description: "`piece:path`, joined by spaces."}
+        frames: {type: array, items: {$ref: "#/components/schemas/Frame"}}
+        frames_omitted: {const: true, description: With frames the reply would pass 16 MiB.}
+        metric: {$ref: "#/components/schemas/KlotskiMetric"}
+        algorithm: {type: string, description: "What ran; never `auto`."}
+        position: {$ref: "#/components/schemas/KlotskiPosition"}
+        limits: {$ref: "#/components/schemas/Limits"}
+        stats: {$ref: "#/components/schemas/Stats"}

@@ -1,0 +1,9 @@
+require_library(MICROHTTPD "libmicrohttpd>=0.9.75" libmicrohttpd-dev)
+require_library(UV libuv libuv1-dev)
+
+add_folder_library(puzzled_server EXCEPT main.c)
+embed_file(puzzled_server openapi_yaml ${PROJECT_SOURCE_DIR}/openapi.yaml)
+target_link_libraries(puzzled_server PUBLIC puzzled_api PkgConfig::MICROHTTPD PkgConfig::UV)
+
+add_executable(puzzled main.c)
+target_link_libraries(puzzled PRIVATE puzzled_server)

@@ -1,0 +1,95 @@
+#include "server/config.h"
+
+#include "api/api.h"
+#include "api/flags.h"
+#include "core/base/bits.h"
+#include "server/machine.h"
+
+#define MAX_WORKERS 1000 // libuv's pool holds 1,024 threads
+#define DAY_MS 86400000
+#define TERABYTE_MB 1048576
+#define LEAST_POOL_MB 16
+
+#define TEXT(field) #field, OPTION_TEXT, offsetof(Config, field)
+#define NUMBER(field) #field, OPTION_INTEGER, offsetof(Config, field)
+
+static const Option flags[] = {
+    {TEXT(host), .fallback_text = "127.0.0.1", .help = "Address to listen on."},
+    {NUMBER(port), .fallback = 8080, .most = 65535, .help = "Port; 0 takes a free one."},
+    {NUMBER(workers), .no_default = true, .least = 1, .most = MAX_WORKERS,
+     .help = "Long searches at one time. [one for each processor]"},
+    {NUMBER(max_queue), .fallback = 256, .most = 1e6,
+     .help = "Long searches that may wait for a worker."},
+    {NUMBER(max_connections), .fallback = 10000, .least = 1, .most = 1e6,
+     .help = "Open connections."},
+    {NUMBER(max_timeout_ms), .fallback = API_DEFAULT_MAX_TIMEOUT_MS, .least = 1, .most = DAY_MS,
+     .help = "Cap on a request's timeout_ms."},
+    {NUMBER(max_memory_mb), .fallback = API_DEFAULT_MAX_MEMORY_MB, .least = 1, .most = TERABYTE_MB,
+     .help = "Cap on a request's max_memory_mb."},
+    {NUMBER(memory_pool_mb), .no_default = true, .least = 1, .most = TERABYTE_MB,
+     .help = "Memory of all searches together. [3/4 of what is allowed, less the tables]"},
+    {TEXT(api_keys), .help = "Comma-separated keys, one of which each request must bear."},
+    {TEXT(cors_origin), .fallback_text = "*",
+     .help = "The origin that browsers may call from; empty for none."},
+    {NUMBER(read_timeout_ms), .fallback = 10000, .least = 1, .most = DAY_MS,
+     .help = "Time for a request to arrive."},
+    {NUMBER(write_timeout_ms), .fallback = 30000, .least = 1, .most = DAY_MS,
+     .help = "Time for a reply to be read."},
+    {NUMBER(idle_timeout_ms), .fallback = 75000, .least = 1, .most = DAY_MS,
+     .help = "Time that a connection is kept between requests."},
+    {NUMBER(drain_delay_ms), .most = DAY_MS,
+     .help = "After SIGTERM, time to go on serving while /readyz fails."},
+    {NUMBER(shutdown_grace_ms), .fallback = 3000, .most = DAY_MS,
+     .help = "After that, time for running searches to finish."},
+    {"warm", OPTION_BOOLEAN, offsetof(Config, warm),
+     .help = "Build every table at the start; /readyz fails until then."},
+    {0},
+};
+
+static void fit_to_machine(Config *config) {
+    Machine machine = machine_measure("/");
+    if (config->workers == 0)
+        config->workers = MIN(machine.processors, MAX_WORKERS);
+    if (config->memory_pool_mb == 0) {
+        int64_t spare = (int64_t)(machine.memory_bytes / MEGABYTE) * 3 / 4 -
+                        (int64_t)(api_shared_bytes() / MEGABYTE);
+        config->memory_pool_mb = MAX(spare, LEAST_POOL_MB);
+    }
+    config->max_memory_mb = MIN(config->max_memory_mb, config->memory_pool_mb);
+}
+
+static bool check_texts(Config *config, Problem *problem) {
+    for (const char *c = config->cors_origin; *c; c++)
+        if (*c <= ' ' || *c > '~' || *c == ',')
+            return REFUSE(problem, PROBLEM_INVALID_VALUE, NULL,
+                          "--cors-origin must be * or one origin, such as https://example.org.");
+    // Running open because a secret came out empty would be a bad surprise.
+    if (config->api_keys && config->api_keys[strspn(config->api_keys, ", \t\r\n")] == '\0')
+        return REFUSE(
+            problem, PROBLEM_INVALID_VALUE, NULL,
+            "--api-keys (PUZZLED_API_KEYS) is set but holds no key. Give one, or unset it.");
+    return true;
+}
+
+bool config_read(Config *config, int argc, char **argv, Problem *problem) {
+    config->storage = flags_read(argc, argv, (OptionSet){flags, config}, problem);
+    if (!config->storage || !check_texts(config, problem)) {
+        config_free(config);
+        return false;
+    }
+    fit_to_machine(config);
+    return true;
+}
+
+void config_free(Config *config) {
+    json_decref(config->storage);
+    config->storage = NULL;
+}
+
+void config_print_help(void) {
+    puts("Usage: puzzled [FLAG]...\n"
+         "Solves puzzles over HTTP. GET /openapi.yaml describes the routes.\n");
+    flags_print_help(flags, stdout);
+    puts("  --help, --version\n\n"
+         "Every flag is also an environment variable: --max-queue is PUZZLED_MAX_QUEUE.");
+}

@@ -1,0 +1,20 @@
+// The server's settings. Read once on the main thread, and read-only after that.
+#pragma once
+
+#include "api/options.h"
+
+typedef struct Config {
+    const char *host, *api_keys, *cors_origin;
+    int64_t port, workers, max_queue, max_connections;
+    int64_t max_timeout_ms, max_memory_mb, memory_pool_mb;
+    int64_t read_timeout_ms, write_timeout_ms, idle_timeout_ms;
+    int64_t drain_delay_ms, shutdown_grace_ms;
+    bool warm;
+    json_t *storage; // owns the strings
+} Config;
+
+// Reads flags and the environment, and sizes what they leave open to the machine.
+bool config_read(Config *config, int argc, char **argv, Problem *problem);
+void config_free(Config *config);
+
+void config_print_help(void);

@@ -1,0 +1,88 @@
+#include "server/connection.h"
+
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+#include <stdlib.h>
+
+#include "core/base/bits.h"
+#include "server/daemon.h"
+
+#define SLOWEST_SWEEP_MS 500
+// The kernel counts a socket's times in ticks of up to 10 ms.
+#define KERNEL_CLOCK_SLACK_MS 30
+
+// libmicrohttpd tells of a request only when its headers are complete, so ask the kernel.
+static bool received_within(const Connection *connection, uint64_t milliseconds) {
+    struct tcp_info info = {0};
+    socklen_t size = sizeof info;
+    return getsockopt(connection->socket, IPPROTO_TCP, TCP_INFO, &info, &size) == 0 &&
+           info.tcpi_last_data_recv + KERNEL_CLOCK_SLACK_MS < milliseconds;
+}
+
+static int64_t time_allowed_ms(const Config *config, Activity activity) {
+    const int64_t allowed[] = {[ACTIVITY_IDLE] = config->idle_timeout_ms,
+                               [ACTIVITY_READING] = config->read_timeout_ms,
+                               [ACTIVITY_WORKING] = INT64_MAX,
+                               [ACTIVITY_WRITING] = config->write_timeout_ms};
+    return allowed[activity];
+}
+
+static void cut_late_connections(uv_timer_t *timer) {
+    Server *server = timer->data;
+    uint64_t now = uv_now(&server->loop);
+    Connection *connection = NULL;
+    LIST_FOREACH (connection, &server->connections, link) {
+        if (connection->activity == ACTIVITY_IDLE &&
+            received_within(connection, now - connection->since_ms))
+            connection_begin(server, connection, ACTIVITY_READING);
+        // libmicrohttpd then finds the socket closed, and cleans up as for any other.
+        if (now - connection->since_ms >
+            (uint64_t)time_allowed_ms(server->config, connection->activity))
+            shutdown(connection->socket, SHUT_RDWR);
+    }
+}
+
+void connections_init(Server *server) {
+    int64_t period = SLOWEST_SWEEP_MS;
+    for (Activity activity = ACTIVITY_IDLE; activity <= ACTIVITY_WRITING; activity++)
+        period = MIN(period, time_allowed_ms(server->config, activity) / 4 + 1);
+    server->connection_timer.data = server;
+    uv_timer_init(&server->loop, &server->connection_timer);
+    uv_timer_start(&server->connection_timer, cut_late_connections, (uint64_t)period,
+                   (uint64_t)period);
+}
+
+void connection_notify(void *context, struct MHD_Connection *http, void **socket_context,
+                       enum MHD_ConnectionNotificationCode event) {
+    Server *server = context;
+    Connection *connection = *socket_context;
+    if (event == MHD_CONNECTION_NOTIFY_CLOSED) {
+        if (connection)
+            LIST_REMOVE(connection, link);
+        free(connection);
+        *socket_context = NULL;
+        daemon_kick(server); // after its connection limit, it listens again only in its next run
+        return;
+    }
+    int socket = MHD_get_connection_info(http, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+    connection = malloc(sizeof *connection);
+    if (!connection) {
+        shutdown(socket, SHUT_RDWR);
+        return;
+    }
+    *connection = (Connection){.socket = socket, .since_ms = uv_now(&server->loop)};
+    LIST_INSERT_HEAD(&server->connections, connection, link);
+    *socket_context = connection;
+}
+
+Connection *connection_of(struct MHD_Connection *http) {
+    return MHD_get_connection_info(http, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+}
+
+void connection_begin(Server *server, Connection *connection, Activity activity) {
+    if (connection->activity == activity)
+        return;
+    uv_update_time(&server->loop);
+    connection->activity = activity;
+    connection->since_ms = uv_now(&server->loop);
+}

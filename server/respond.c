@@ -1,0 +1,135 @@
+#include "server/respond.h"
+
+#include <inttypes.h>
+
+#include "core/base/bits.h"
+
+#define PROBLEM_TYPE "application/problem+json"
+// Short, because the next release may find other moves.
+#define MAX_AGE "max-age=3600"
+
+typedef struct Headers {
+    struct MHD_Response *response;
+    bool failed;
+} Headers;
+
+static void add(Headers *headers, const char *name, const char *value) {
+    headers->failed |= MHD_add_response_header(headers->response, name, value) != MHD_YES;
+}
+
+typedef struct Tag {
+    char text[24];
+} Tag;
+
+// Weak, because it leaves out the statistics.
+static Tag tag_of(Slice content) {
+    uint64_t lanes[4] = {content.length, 1, 2, 3}, hash = 0;
+    for (size_t at = 0; at < content.length; at += sizeof lanes) {
+        uint64_t words[COUNT_OF(lanes)] = {0};
+        if (content.length - at >= sizeof words)
+            memcpy(words, content.start + at, sizeof words);
+        else
+            memcpy(words, content.start + at, content.length - at);
+        for (size_t i = 0; i < COUNT_OF(lanes); i++)
+            lanes[i] = mix_bits(lanes[i] ^ words[i]);
+    }
+    for (size_t i = 0; i < COUNT_OF(lanes); i++)
+        hash = mix_bits(hash ^ lanes[i]);
+    Tag tag;
+    snprintf(tag.text, sizeof tag.text, "W/\"%016" PRIx64 "\"", hash);
+    return tag;
+}
+
+static bool client_has(const Exchange *exchange, const Tag *tag) {
+    const char *known = exchange_header(exchange, "If-None-Match");
+    return strcmp(known, "*") == 0 || strstr(known, tag->text + strlen("W/"));
+}
+
+static void add_cors(const Exchange *exchange, const Response *response, Headers *headers) {
+    const char *origin = exchange->server->config->cors_origin;
+    if (!*origin)
+        return;
+    add(headers, "Access-Control-Allow-Origin", origin);
+    if (response->status != MHD_HTTP_NO_CONTENT) {
+        add(headers, "Access-Control-Expose-Headers", "ETag, Retry-After");
+        return;
+    }
+    add(headers, "Access-Control-Allow-Methods", response->allow);
+    // The wildcard does not cover Authorization.
+    add(headers, "Access-Control-Allow-Headers", "Authorization, Content-Type, If-None-Match, *");
+    add(headers, "Access-Control-Max-Age", "86400");
+}
+
+static void add_status_headers(const Exchange *exchange, const Response *response,
+                               Headers *headers) {
+    if (response->allow)
+        add(headers, "Allow", response->allow);
+    if (response->status == MHD_HTTP_UNAUTHORIZED)
+        add(headers, "WWW-Authenticate", "Bearer");
+    if (response->status == MHD_HTTP_SERVICE_UNAVAILABLE)
+        add(headers, "Retry-After", "1");
+    if (exchange->server->phase != PHASE_SERVING)
+        add(headers, "Connection", "close");
+}
+
+enum MHD_Result respond(Exchange *exchange, const Response *response) {
+    Headers headers = {MHD_create_response_from_buffer(response->body.length,
+                                                       (void *)response->body.start,
+                                                       MHD_RESPMEM_PERSISTENT),
+                       false};
+    if (!headers.response)
+        return MHD_NO;
+    unsigned status = response->status;
+    if (exchange->is_get && response->repeatable_length > 0) {
+        Tag tag = tag_of((Slice){response->body.start, response->repeatable_length});
+        // libmicrohttpd leaves out the body of a 304, and keeps its length as the standard asks.
+        if (client_has(exchange, &tag))
+            status = MHD_HTTP_NOT_MODIFIED;
+        add(&headers, "Cache-Control",
+            exchange->server->config->api_keys ? "private, " MAX_AGE : "public, " MAX_AGE);
+        add(&headers, "ETag", tag.text);
+        add(&headers, "Vary", "Accept");
+    } else {
+        add(&headers, "Cache-Control", "no-store");
+    }
+    if (response->content_type && status != MHD_HTTP_NOT_MODIFIED) {
+        add(&headers, "Content-Type", response->content_type);
+        add(&headers, "X-Content-Type-Options", "nosniff");
+    }
+    add_cors(exchange, response, &headers);
+    add_status_headers(exchange, response, &headers);
+    connection_begin(exchange->server, exchange->connection, ACTIVITY_WRITING);
+    enum MHD_Result result =
+        headers.failed ? MHD_NO : MHD_queue_response(exchange->http, status, headers.response);
+    MHD_destroy_response(headers.response);
+    return result;
+}
+
+enum MHD_Result respond_with_reply(Exchange *exchange, const char *allow) {
+    const ApiReply *reply = &exchange->job.reply;
+    if (reply->body.failed)
+        return respond_out_of_memory(exchange);
+    return respond(exchange, &(Response){reply->status,
+                                         reply->status == MHD_HTTP_OK ? JSON_TYPE : PROBLEM_TYPE,
+                                         {reply->body.bytes, reply->body.length},
+                                         reply->repeatable_length,
+                                         allow});
+}
+
+enum MHD_Result respond_with_problem(Exchange *exchange, const Problem *problem,
+                                     const char *allow) {
+    api_refuse(exchange->server->api, problem, &exchange->job.reply);
+    return respond_with_reply(exchange, allow);
+}
+
+enum MHD_Result respond_with_code(Exchange *exchange, ProblemCode code, const char *detail) {
+    Problem problem;
+    problem_set(&problem, code, NULL, "%s", detail);
+    return respond_with_problem(exchange, &problem, NULL);
+}
+
+enum MHD_Result respond_out_of_memory(Exchange *exchange) {
+    return respond(exchange, &(Response){.status = MHD_HTTP_SERVICE_UNAVAILABLE,
+                                         .content_type = PROBLEM_TYPE,
+                                         .body = slice_of(out_of_memory_document)});
+}

@@ -1,0 +1,257 @@
+#include "server/scheduler.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "core/base/clock.h"
+
+// Processor time, so that a job is not taken for a long one because its thread was not running.
+#define GLANCE_NS (NS_PER_MS / 2)
+#define TURN_NS (5 * NS_PER_MS)
+#define NO_SLICE 0
+
+// These two lists move on within milliseconds, so they are bounded apart from the queue.
+#define MAX_NEW 1024
+#define MAX_GLANCED 64
+
+typedef struct JobList {
+    Job *first, *last;
+    size_t count;
+} JobList;
+
+// One thread of the pool, which takes jobs until there are none. A burst of short jobs then costs
+// one wake-up, not one each.
+typedef struct Runner {
+    uv_work_t work;
+    bool started;
+} Runner;
+
+struct Scheduler {
+    uv_loop_t *loop;
+    Api *api;
+    size_t workers, max_queue;
+    JobsDone *on_done;
+    void *context;
+    uv_async_t wake;
+    size_t started_runners;
+    bool closing;
+
+    uv_mutex_t lock; // for these three
+    JobList waiting[JOB_STAGES];
+    JobList done;
+    size_t busy_workers;
+
+    Runner runners[]; // workers + 1
+};
+
+static void push(JobList *list, Job *job) {
+    job->next = NULL;
+    *(list->last ? &list->last->next : &list->first) = job;
+    list->last = job;
+    list->count++;
+}
+
+static Job *pop(JobList *list) {
+    Job *job = list->first;
+    list->first = job->next;
+    if (--list->count == 0)
+        list->last = NULL;
+    return job;
+}
+
+// One run of a job.
+typedef struct Attempt {
+    JobStage stage;
+    uint64_t slice_ns, started_ns, started_thread_ns;
+    bool gave_way, was_waiting;
+} Attempt;
+
+static bool keep_going(void *context, const Progress *progress) {
+    Attempt *attempt = context;
+    attempt->was_waiting = progress->waiting;
+    attempt->gave_way =
+        clock_now_ns() - attempt->started_ns >
+            (progress->waiting ? GLANCE_NS : attempt->slice_ns) &&
+        (progress->waiting || clock_thread_ns() - attempt->started_thread_ns > attempt->slice_ns);
+    return !attempt->gave_way;
+}
+
+static void run_job(Scheduler *scheduler, Job *job, Attempt *attempt) {
+    if (atomic_load(&job->cancel)) {
+        job->refusal = PROBLEM_SHUTTING_DOWN;
+        return;
+    }
+    ApiRequest request = job->request;
+    request.cancel = &job->cancel;
+    if (attempt->slice_ns != NO_SLICE) {
+        attempt->started_ns = clock_now_ns();
+        attempt->started_thread_ns = clock_thread_ns();
+        request.on_progress = keep_going;
+        request.progress_context = attempt;
+    }
+    api_call(scheduler->api, &request, &job->reply);
+    job->deadline_ns = job->reply.deadline_ns;
+    if (attempt->gave_way)
+        writer_free(&job->reply.body);
+}
+
+// Under the lock. A free worker takes the job that has waited longest, the quick lane the newest
+// kind. Returns JOB_STAGES if there is nothing to take.
+static JobStage stage_to_take(const Scheduler *scheduler) {
+    const JobList *waiting = scheduler->waiting;
+    bool worker_is_free = scheduler->busy_workers < scheduler->workers;
+    if (worker_is_free && waiting[JOB_QUEUED].count)
+        return JOB_QUEUED;
+    if (waiting[JOB_GLANCED].count && (worker_is_free || !waiting[JOB_NEW].count))
+        return JOB_GLANCED;
+    return waiting[JOB_NEW].count ? JOB_NEW : JOB_STAGES;
+}
+
+// Under the lock.
+static JobList *list_after(Scheduler *scheduler, Job *job, const Attempt *attempt) {
+    JobList *glanced = &scheduler->waiting[JOB_GLANCED], *queue = &scheduler->waiting[JOB_QUEUED];
+    if (!attempt->gave_way)
+        return &scheduler->done;
+    // Waiting for a table to be built does not make a job a long one.
+    if (attempt->was_waiting ? glanced->count < MAX_NEW
+                             : attempt->stage == JOB_NEW && glanced->count < MAX_GLANCED)
+        return glanced;
+    if (queue->count < scheduler->max_queue + scheduler->workers - scheduler->busy_workers)
+        return queue;
+    job->refusal = PROBLEM_QUEUE_FULL;
+    return &scheduler->done;
+}
+
+static void run_jobs(uv_work_t *work) {
+    Scheduler *scheduler = work->data;
+    uv_mutex_lock(&scheduler->lock);
+    for (JobStage stage; (stage = stage_to_take(scheduler)) != JOB_STAGES;) {
+        Job *job = pop(&scheduler->waiting[stage]);
+        bool as_worker = scheduler->busy_workers < scheduler->workers;
+        Attempt attempt = {.stage = stage, .slice_ns = NO_SLICE};
+        if (!as_worker)
+            attempt.slice_ns = stage == JOB_NEW ? GLANCE_NS : TURN_NS;
+        scheduler->busy_workers += as_worker;
+        uv_mutex_unlock(&scheduler->lock);
+        run_job(scheduler, job, &attempt);
+        uv_mutex_lock(&scheduler->lock);
+        scheduler->busy_workers -= as_worker;
+        JobList *list = list_after(scheduler, job, &attempt);
+        push(list, job);
+        if (list == &scheduler->done && list->count == 1) {
+            uv_mutex_unlock(&scheduler->lock);
+            uv_async_send(&scheduler->wake);
+            uv_mutex_lock(&scheduler->lock);
+        }
+    }
+    uv_mutex_unlock(&scheduler->lock);
+}
+
+static void free_scheduler(uv_handle_t *handle) {
+    Scheduler *scheduler = handle->data;
+    uv_mutex_destroy(&scheduler->lock);
+    free(scheduler);
+}
+
+static void close_if_idle(Scheduler *scheduler) {
+    if (scheduler->closing && scheduler->started_runners == 0)
+        uv_close((uv_handle_t *)&scheduler->wake, free_scheduler);
+}
+
+static void start_runner(Scheduler *scheduler);
+
+static void runner_ended(uv_work_t *work, int status) {
+    (void)status;
+    Scheduler *scheduler = work->data;
+    ((Runner *)work)->started = false;
+    scheduler->started_runners--;
+    // A job may have come between the runner's last look and now.
+    uv_mutex_lock(&scheduler->lock);
+    bool more = stage_to_take(scheduler) != JOB_STAGES;
+    uv_mutex_unlock(&scheduler->lock);
+    if (more)
+        start_runner(scheduler);
+    close_if_idle(scheduler);
+}
+
+static void start_runner(Scheduler *scheduler) {
+    if (scheduler->started_runners > scheduler->workers)
+        return;
+    Runner *runner = scheduler->runners;
+    while (runner->started)
+        runner++;
+    runner->started = true;
+    runner->work.data = scheduler;
+    scheduler->started_runners++;
+    uv_queue_work(scheduler->loop, &runner->work, run_jobs, runner_ended);
+}
+
+static void deliver(uv_async_t *wake) {
+    Scheduler *scheduler = wake->data;
+    uv_mutex_lock(&scheduler->lock);
+    Job *jobs = scheduler->done.first;
+    scheduler->done = (JobList){0};
+    uv_mutex_unlock(&scheduler->lock);
+    if (jobs)
+        scheduler->on_done(scheduler->context, jobs);
+}
+
+Scheduler *scheduler_new(uv_loop_t *loop, Api *api, size_t workers, size_t max_queue,
+                         JobsDone *on_done, void *context) {
+    char threads[24];
+    snprintf(threads, sizeof threads, "%zu", workers + 1);
+    Scheduler *scheduler = calloc(1, sizeof *scheduler + (workers + 1) * sizeof(Runner));
+    if (!scheduler || setenv("UV_THREADPOOL_SIZE", threads, 1) != 0 ||
+        uv_mutex_init(&scheduler->lock) != 0 ||
+        uv_async_init(loop, &scheduler->wake, deliver) != 0) {
+        free(scheduler);
+        return NULL;
+    }
+    scheduler->loop = loop;
+    scheduler->api = api;
+    scheduler->workers = workers;
+    scheduler->max_queue = max_queue;
+    scheduler->on_done = on_done;
+    scheduler->context = context;
+    scheduler->wake.data = scheduler;
+    start_runner(scheduler); // makes the threads now, and not during the first request
+    return scheduler;
+}
+
+void scheduler_close(Scheduler *scheduler) {
+    scheduler->closing = true;
+    close_if_idle(scheduler);
+}
+
+bool scheduler_submit(Scheduler *scheduler, Job *job) {
+    job->deadline_ns = UINT64_MAX;
+    uv_mutex_lock(&scheduler->lock);
+    bool admitted = scheduler->waiting[JOB_NEW].count < MAX_NEW;
+    if (admitted)
+        push(&scheduler->waiting[JOB_NEW], job);
+    uv_mutex_unlock(&scheduler->lock);
+    if (admitted)
+        start_runner(scheduler);
+    return admitted;
+}
+
+void scheduler_cancel(Job *job) {
+    atomic_store(&job->cancel, true);
+}
+
+void scheduler_sweep(Scheduler *scheduler) {
+    uint64_t now = clock_now_ns();
+    uv_mutex_lock(&scheduler->lock);
+    for (JobList *list = scheduler->waiting; list < scheduler->waiting + JOB_STAGES; list++) {
+        for (size_t left = list->count; left > 0; left--) {
+            Job *job = pop(list);
+            if (atomic_load(&job->cancel))
+                job->refusal = PROBLEM_SHUTTING_DOWN;
+            else if (now >= job->deadline_ns)
+                job->refusal = PROBLEM_QUEUE_TIMEOUT;
+            push(job->refusal ? &scheduler->done : list, job);
+        }
+    }
+    uv_mutex_unlock(&scheduler->lock);
+    deliver(&scheduler->wake);
+}

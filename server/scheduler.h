@@ -1,0 +1,48 @@
+// Runs API calls on libuv's pool, so that long searches never starve short ones.
+//
+// The pool has one thread more than there are workers. While a worker is free, a job gets it for as
+// long as it needs. Otherwise the spare thread, the quick lane, gives the job a glance, and later a
+// turn of a few milliseconds. Only a job that needs more than that joins the bounded queue, and it
+// starts afresh when its time comes.
+//
+// Everything here is called on the loop's thread, and calls back on it.
+#pragma once
+
+#include <uv.h>
+
+#include "api/api.h"
+
+typedef enum JobStage { JOB_NEW, JOB_GLANCED, JOB_QUEUED, JOB_STAGES } JobStage;
+
+// The submitter zeroes a job, fills in `request` and `owner`, and keeps it until it is done.
+typedef struct Job {
+    ApiRequest request;
+    void *owner;
+    ApiReply reply;      // the submitter's to free, once done
+    ProblemCode refusal; // if set, there is no reply
+
+    struct Job *next;
+    atomic_bool cancel;
+    uint64_t deadline_ns; // known after its first run
+} Job;
+
+typedef struct Scheduler Scheduler;
+
+// Gets a list of finished jobs, linked by `next`.
+typedef void JobsDone(void *context, Job *jobs);
+
+// Must come before any other use of libuv's pool, whose size it sets. NULL on failure.
+Scheduler *scheduler_new(uv_loop_t *loop, Api *api, size_t workers, size_t max_queue,
+                         JobsDone *on_done, void *context);
+
+// No job may be left. The scheduler frees itself as the loop winds down.
+void scheduler_close(Scheduler *scheduler);
+
+// False if the server is too busy even to look at it.
+bool scheduler_submit(Scheduler *scheduler, Job *job);
+
+// A running job then ends with what it has; a waiting one is refused at the next sweep.
+void scheduler_cancel(Job *job);
+
+// Refuses the waiting jobs that were cancelled or whose time has run out.
+void scheduler_sweep(Scheduler *scheduler);

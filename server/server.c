@@ -1,0 +1,128 @@
+#include "server/server.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "core/base/bits.h"
+#include "server/connection.h"
+#include "server/daemon.h"
+#include "server/jobs.h"
+#include "server/listener.h"
+
+#define SHUTDOWN_TICK_MS 10
+#define LAST_REPLIES_MS 1000
+
+static void close_handle(uv_handle_t *handle, void *server) {
+    // With its handle closed, a late signal would kill the process.
+    if (handle->type == UV_SIGNAL)
+        uv_unref(handle);
+    else if (handle->data == server && !uv_is_closing(handle))
+        uv_close(handle, NULL);
+}
+
+static void close_everything(Server *server) {
+    server->phase = PHASE_CLOSED;
+    uv_walk(&server->loop, close_handle, server);
+    if (server->daemon)
+        MHD_stop_daemon(server->daemon);
+    if (server->scheduler)
+        scheduler_close(server->scheduler);
+}
+
+static void enter_next_phase(Server *server) {
+    const Config *config = server->config;
+    int64_t milliseconds = 0;
+    if (++server->phase == PHASE_DRAINING) {
+        atomic_store(&server->stop_warming, true);
+        milliseconds = config->drain_delay_ms;
+    } else if (server->phase == PHASE_FINISHING) {
+        daemon_stop_listening(server);
+        milliseconds = config->shutdown_grace_ms;
+    } else if (server->phase == PHASE_CANCELLING) {
+        jobs_cancel_all(server);
+        milliseconds = LAST_REPLIES_MS;
+    }
+    server->phase_ends_ms = uv_now(&server->loop) + (uint64_t)milliseconds;
+}
+
+static void check_shutdown(uv_timer_t *timer) {
+    Server *server = timer->data;
+    if (server->phase < PHASE_LEAVING && uv_now(&server->loop) >= server->phase_ends_ms)
+        enter_next_phase(server);
+    // libmicrohttpd aborts if it is stopped while a connection is suspended.
+    if ((server->phase >= PHASE_FINISHING && server->open_exchanges == 0) ||
+        (server->phase == PHASE_LEAVING && LIST_EMPTY(&server->working)))
+        close_everything(server);
+}
+
+// A second signal skips the waiting.
+static void on_signal(uv_signal_t *handle, int number) {
+    Server *server = handle->data;
+    if (server->phase == PHASE_CLOSED)
+        return;
+    bool first = server->phase == PHASE_SERVING;
+    if (first)
+        fprintf(stderr, "puzzled: stopping on %s\n", number == SIGINT ? "SIGINT" : "SIGTERM");
+    while (server->phase < (first ? PHASE_DRAINING : PHASE_CANCELLING))
+        enter_next_phase(server);
+    uv_timer_start(&server->phase_timer, check_shutdown, 0, SHUTDOWN_TICK_MS);
+}
+
+static bool watch_signals(Server *server) {
+    static const int numbers[] = {SIGINT, SIGTERM};
+    uv_timer_init(&server->loop, &server->phase_timer);
+    server->phase_timer.data = server;
+    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+        server->signals[i].data = server;
+        if (uv_signal_init(&server->loop, &server->signals[i]) != 0 ||
+            uv_signal_start(&server->signals[i], on_signal, numbers[i]) != 0)
+            return false;
+    }
+    return signal(SIGPIPE, SIG_IGN) != SIG_ERR;
+}
+
+static void warm_tables(void *argument) {
+    Server *server = argument;
+    if (!api_warm(server->api, &server->stop_warming) && !atomic_load(&server->stop_warming))
+        fputs("puzzled: out of memory for the tables; each will be built on first use\n", stderr);
+    atomic_store(&server->warming, false);
+}
+
+// Takes over the socket.
+static bool start(Server *server, int socket) {
+    const Config *config = server->config;
+    server->api = api_new(&(ApiSettings){.allocator = &system_allocator,
+                                         .max_timeout_ms = config->max_timeout_ms,
+                                         .max_memory_mb = config->max_memory_mb,
+                                         .pool_bytes = (size_t)config->memory_pool_mb * MEGABYTE});
+    if (!server->api || !watch_signals(server) || !jobs_init(server)) {
+        close(socket);
+        return false;
+    }
+    connections_init(server);
+    return daemon_start(server, socket);
+}
+
+int server_run(const Config *config) {
+    Listener listener;
+    static Server server; // its signal handlers stay until the process ends
+    server = (Server){.config = config, .warming = config->warm};
+    if (!listener_open(&listener, config->host, (int)config->port) ||
+        uv_loop_init(&server.loop) != 0)
+        return EXIT_FAILURE;
+    uv_thread_t warmer = {0};
+    bool started = start(&server, listener.socket) &&
+                   (!config->warm || uv_thread_create(&warmer, warm_tables, &server) == 0);
+    if (started) {
+        printf("listening on %s\n", listener.url);
+        fflush(stdout);
+    } else {
+        fputs("puzzled: cannot start: out of memory, threads or file descriptors\n", stderr);
+        close_everything(&server);
+    }
+    uv_run(&server.loop, UV_RUN_DEFAULT);
+    if (started && config->warm)
+        uv_thread_join(&warmer);
+    api_free(server.api);
+    return started ? EXIT_SUCCESS : EXIT_FAILURE;
+}

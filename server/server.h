@@ -1,0 +1,44 @@
+// The HTTP service: its state, and its life from the first connection to a clean exit.
+// Everything in a Server belongs to the loop's thread, unless it is atomic.
+#pragma once
+
+#include <microhttpd.h>
+#include <sys/queue.h>
+
+#include "server/config.h"
+#include "server/scheduler.h"
+
+typedef enum Phase {
+    PHASE_SERVING,
+    PHASE_DRAINING,   // /readyz fails, and requests are still served
+    PHASE_FINISHING,  // nothing new is taken
+    PHASE_CANCELLING, // searches end with what they have
+    PHASE_LEAVING,    // replies that are still unread are given up
+    PHASE_CLOSED,
+} Phase;
+
+typedef struct Server {
+    const Config *config;
+    Api *api;
+    Scheduler *scheduler;
+    uv_loop_t loop;
+
+    struct MHD_Daemon *daemon;
+    uv_poll_t daemon_poll;
+    uv_idle_t daemon_kick;
+
+    LIST_HEAD(, Connection) connections;
+    uv_timer_t connection_timer;
+    LIST_HEAD(, Exchange) working; // suspended until their jobs are done
+    uv_timer_t job_timer;
+    size_t open_exchanges;
+
+    Phase phase;
+    uint64_t phase_ends_ms;
+    uv_timer_t phase_timer;
+    uv_signal_t signals[2];
+    atomic_bool warming, stop_warming;
+} Server;
+
+// Serves until SIGINT or SIGTERM, and returns the exit status. Once for each process.
+int server_run(const Config *config);

@@ -1,0 +1,52 @@
+pkg_check_modules(CRITERION QUIET IMPORTED_TARGET criterion)
+if(NOT CRITERION_FOUND)
+  message(WARNING "Criterion is missing, so the tests are not built. Install libcriterion-dev.")
+  add_test(NAME criterion_is_installed COMMAND ${CMAKE_COMMAND} -E false)
+  return()
+endif()
+
+set(CMAKE_INTERPROCEDURAL_OPTIMIZATION OFF) # for a quicker build
+add_compile_options(-Wno-pedantic -Wno-format-nonliteral) # Criterion's macros
+
+function(add_criterion_test name)
+  add_executable(test_${name} ${ARGN})
+  target_link_libraries(test_${name} PRIVATE test_support)
+  add_dependencies(test_${name} puzzled)
+  add_test(NAME ${name} COMMAND test_${name})
+  # Criterion runs each test in a process of its own, and overlooks a report at that one's exit.
+  set_tests_properties(${name} PROPERTIES TIMEOUT 600 FAIL_REGULAR_EXPRESSION
+                                          "Sanitizer;runtime error;crashed")
+endfunction()
+
+if(PUZZLED_SANITIZE MATCHES thread)
+  # Criterion maps memory where ThreadSanitizer forbids it. So plain clients drive the instrumented
+  # server, which is where all the threads are.
+  add_compile_options(-fno-sanitize=thread)
+  add_link_options(-fno-sanitize=thread)
+  add_library(test_support STATIC support/http.c support/json.c)
+  target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR})
+  target_link_libraries(test_support PUBLIC PkgConfig::JANSSON)
+  add_criterion_test(server server/connections_test.c server/jobs_test.c server/manners_test.c)
+else()
+  file(GLOB sources CONFIGURE_DEPENDS support/*.c)
+  add_library(test_support STATIC ${sources})
+  target_link_libraries(test_support PUBLIC puzzled_server)
+  foreach(folder core api server)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
+    add_criterion_test(${folder} ${sources})
+  endforeach()
+endif()
+target_link_libraries(test_support PUBLIC PkgConfig::CRITERION)
+target_compile_definitions(test_support PRIVATE PUZZLED_PROGRAM="$<TARGET_FILE:puzzled>")
+
+# The first python3 on the PATH is often not the one that the system's packages are for.
+foreach(python python3 /usr/bin/python3)
+  execute_process(COMMAND ${python} -c "import jsonschema, yaml" RESULT_VARIABLE missing
+                  OUTPUT_QUIET ERROR_QUIET)
+  if(NOT missing)
+    add_test(NAME openapi COMMAND ${python} -B ${CMAKE_CURRENT_SOURCE_DIR}/openapi/test_reference.py)
+    set_tests_properties(openapi PROPERTIES ENVIRONMENT PUZZLED_PROGRAM=$<TARGET_FILE:puzzled>)
+    return()
+  endif()
+endforeach()
+message(WARNING "Replies are not checked against openapi.yaml. Install python3-jsonschema and python3-yaml.")

@@ -1,0 +1,72 @@
+#include <ftw.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+#include "core/base/bits.h"
+#include "server/config.h"
+#include "server/machine.h"
+#include "tests/support/http.h"
+
+TestSuite(config, .fini = server_stop);
+
+Test(config, a_flag_beats_the_environment_which_beats_the_default) {
+    setenv("PUZZLED_MAX_QUEUE", "7", 1);
+    setenv("PUZZLED_PORT", "nonsense", 1);
+    setenv("PUZZLED_WARM", "true", 1);
+    setenv("PUZZLED_WORKERS", "", 1);
+    Config config;
+    Problem problem;
+    cr_assert(config_read(&config, 2, (char *[]){"puzzled", "--port=9"}, &problem));
+    cr_assert(config.max_queue == 7 && config.port == 9 && config.warm && config.workers >= 1);
+    cr_assert_str_eq(config.host, "127.0.0.1");
+    config_free(&config);
+}
+
+Test(config, mistakes_name_the_flag_and_the_fix) {
+    static const char *const cases[][2] = {
+        {"--max-que 4", "Did you mean --max-queue?"},
+        {"--workers 0", "\"--workers\" must be a whole number from 1"},
+        {"--port", "--port needs a value"},
+        {"--api-keys=", "holds no key"},
+        {"--cors-origin a\r\nb", "one origin"},
+    };
+    char output[4096];
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        cr_assert_eq(run_program(cases[i][0], output, sizeof output), 2);
+        cr_assert(strstr(output, cases[i][1]), "%s", output);
+    }
+    cr_assert(run_program("--help", output, sizeof output) == 0 && strstr(output, "--max-queue"));
+}
+
+static void write_file(const char *root, const char *name, const char *text) {
+    char path[256];
+    snprintf(path, sizeof path, "%s/%s", root, name);
+    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        mkdir(path, 0700);
+        *slash = '/';
+    }
+    FILE *file = fopen(path, "w");
+    cr_assert(file && fputs(text, file) >= 0 && fclose(file) == 0);
+}
+
+static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk) {
+    (void)status, (void)type, (void)walk;
+    return remove(path);
+}
+
+Test(config, the_tightest_cgroup_limits_apply) {
+    char root[] = "/tmp/puzzled-test-XXXXXX";
+    cr_assert_not_null(mkdtemp(root));
+    write_file(root, "proc/self/cgroup", "1:cpu:/old\n0::/pod/container\n");
+    write_file(root, "sys/fs/cgroup/pod/memory.max", "268435456\n");
+    write_file(root, "sys/fs/cgroup/pod/cpu.max", "max 100000\n");
+    write_file(root, "sys/fs/cgroup/pod/container/memory.max", "max\n");
+    write_file(root, "sys/fs/cgroup/pod/container/cpu.max", "50000 100000\n");
+    Machine machine = machine_measure(root);
+    write_file(root, "sys/fs/cgroup/memory/memory.limit_in_bytes", "134217728\n");
+    Machine with_v1 = machine_measure(root);
+    nftw(root, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    cr_assert(machine.processors == 1 && machine.memory_bytes == 256 * MEGABYTE);
+    cr_assert_eq(with_v1.memory_bytes, 128 * MEGABYTE);
+}

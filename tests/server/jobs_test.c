@@ -1,0 +1,122 @@
+// Admission, the quick lane, hang-ups and shutdown. Long searches here would run for a minute, so
+// any answer before that shows the behaviour, however slow the machine is.
+#include <signal.h>
+#include <unistd.h>
+
+#include "tests/support/calls.h"
+#include "tests/support/http.h"
+
+#define SOLVE "/solve/klotski"
+
+TestSuite(jobs, .fini = server_stop);
+
+static int start_long_search(int timeout_ms) {
+    int client = client_open();
+    client_send(client, "POST", SOLVE, "",
+                quoted("{" ENDLESS ", 'timeout_ms': %d, 'max_memory_mb': 2048}", timeout_ms));
+    return client;
+}
+
+static int occupy_a_worker(int timeout_ms) {
+    long before = server_processor_ms();
+    int client = start_long_search(timeout_ms);
+    for (int i = 0; i < 1000 && server_processor_ms() < before + 100; i++)
+        sleep_ms(10);
+    return client;
+}
+
+Test(jobs, short_ones_pass_long_ones_even_when_their_table_is_not_built) {
+    server_start("--workers", "1", "--max-queue", "0", NULL);
+    int running = occupy_a_worker(60000);
+    expect_at(http("GET", SOLVE "?board=AA.B/AA.B/CCDE/FGHH/....", "", NULL).json, "algorithm",
+              "'table'");
+    expect_at(http("GET", SOLVE "?layout=nothing", "", NULL).json, "status", "422");
+    cr_assert_not(client_has_input(running, 0));
+}
+
+Test(jobs, a_full_queue_refuses_at_once_and_a_queued_job_runs_in_its_turn) {
+    server_start("--workers", "1", "--max-queue", "1", NULL);
+    int running = occupy_a_worker(60000), clients[2];
+    for (int i = 0; i < 2; i++) {
+        clients[i] = client_open();
+        client_send(clients[i], "POST", SOLVE, "",
+                    quoted("{" ENDLESS ", 'timeout_ms': 60000, 'max_nodes': 300000}"));
+    }
+    int refused = 0;
+    for (int i = 0; i < 2000 && !client_has_input(clients[refused], 10); i++)
+        refused = !refused;
+    Reply reply = client_read(clients[refused]);
+    expect_at(reply.json, "code", "'queue_full'");
+    cr_assert_str_eq(header(&reply, "Retry-After"), "1");
+    cr_assert_not(client_has_input(clients[!refused], 100));
+    close(running); // which must free the worker
+    reply = client_read(clients[!refused]);
+    expect_at(reply.json, "stats/nodes_explored", "300000");
+    cr_assert_geq(json_number_value(at(reply.json, "stats/queued_ms")), 100);
+}
+
+Test(jobs, many_at_once_each_get_their_own_answer) {
+    static const char *const metrics[] = {"moves", "slides", "steps"};
+    static const long lengths[] = {81, 90, 116};
+    server_start("--workers", "3", NULL);
+    int clients[48];
+    for (int i = 0; i < 48; i++) {
+        clients[i] = client_open();
+        client_send(
+            clients[i], "POST", SOLVE, "",
+            quoted("{'layout': 'classic', 'metric': '%s', 'algorithm': '%s', 'timeout_ms': 60000}",
+                   metrics[i % 3], i % 2 ? "bfs" : "table"));
+    }
+    for (int i = 0; i < 48; i++)
+        cr_assert_eq(number_at(client_read(clients[i]).json, "length"), lengths[i % 3]);
+}
+
+Test(jobs, time_runs_out_in_the_queue) {
+    server_start("--workers", "1", NULL);
+    int running = occupy_a_worker(60000);
+    expect_at(client_read(start_long_search(700)).json, "code", "'queue_timeout'");
+    cr_assert_not(client_has_input(running, 0));
+}
+
+Test(jobs, there_can_be_more_workers_than_libuv_starts_with) {
+    server_start("--workers", "6", "--max-queue", "0", NULL);
+    int clients[6];
+    for (int i = 0; i < 6; i++)
+        clients[i] = start_long_search(1500);
+    for (int i = 0; i < 6; i++)
+        expect_at(client_read(clients[i]).json, "stopped_by", "'time'");
+}
+
+Test(jobs, the_pool_bounds_what_a_search_may_ask_for) {
+    server_start("--memory-pool-mb", "4", NULL);
+    Reply reply = client_read(start_long_search(60000));
+    expect_at(reply.json, "stopped_by", "'memory'");
+    expect_at(reply.json, "limits/max_memory_mb", "4");
+}
+
+Test(jobs, a_signal_answers_every_request_and_exits_cleanly) {
+    server_start("--workers", "1", "--shutdown-grace-ms", "300", NULL);
+    int running = occupy_a_worker(60000), queued = start_long_search(60000), idle = client_open();
+    cr_assert_eq(http("GET", "/readyz", "", NULL).status, 200);
+    server_signal(SIGINT);
+    expect_at(client_read(running).json, "stopped_by", "'shutdown'");
+    expect_at(client_read(queued).json, "code", "'shutting_down'");
+    cr_assert_eq(client_open(), -1);
+    cr_assert_eq(server_wait(), 0);
+    cr_assert_eq(client_read(idle).status, 0);
+}
+
+Test(jobs, while_draining_it_serves_but_is_not_ready) {
+    server_start("--drain-delay-ms", "60000", NULL);
+    server_signal(SIGTERM);
+    for (int i = 0; i < 1000 && http("GET", "/readyz", "", NULL).status == 200; i++)
+        sleep_ms(10);
+    expect_at(http("GET", "/readyz", "", NULL).json, "code", "'shutting_down'");
+    expect_at(http("GET", SOLVE "?layout=classic", "", NULL).json, "length", "81");
+}
+
+Test(jobs, warming_is_not_ready_and_can_be_interrupted) {
+    server_start("--warm", NULL);
+    expect_at(http("GET", "/readyz", "", NULL).json, "code", "'warming_up'");
+    cr_assert_eq(http("GET", "/healthz", "", NULL).status, 200);
+}

@@ -1,0 +1,38 @@
+// What the parts of the benchmark share. It runs from the project's root, on one thread.
+#pragma once
+
+#include <stdio.h>
+#include <sys/types.h>
+
+#include "core/klotski/solve.h"
+
+// Says why, and ends the program.
+_Noreturn void bench_fail(const char *why);
+
+// From the position fields of a request.
+Board bench_board(const char *json);
+KlotskiTables *bench_tables(void);
+
+double seconds_now(void);
+// Sorts the values.
+double median(double *values, size_t count);
+
+void print_heading(const char *title);
+// Prints a figure beside its target. A `limit` is an upper one if `at_most`.
+void print_result(const char *what, double value, const char *unit, double limit, bool at_most);
+
+// Another program, with a pipe each way.
+typedef struct Child {
+    pid_t pid;
+    FILE *input, *output;
+} Child;
+
+// False if there is no such program.
+bool child_start(Child *child, const char *const *arguments);
+void child_stop(Child *child);
+
+// The parts of `bench klotski`.
+void bench_klotski_speed(void);
+void bench_klotski_census(void);
+void bench_klotski_http(void);
+void bench_klotski_signature(void);

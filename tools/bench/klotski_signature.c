@@ -1,0 +1,36 @@
+// The nodes of a fixed set of searches. A change that is meant to keep behaviour keeps this number.
+#include <inttypes.h>
+
+#include "tools/bench/bench.h"
+
+static const char *const positions[] = {
+    "{\"layout\": \"classic\"}",
+    "{\"layout\": \"quzzle\"}",
+    "{\"layout\": \"zou-tou-wu-lu\"}",
+    "{\"layout\": \"mas-puzzle\"}",
+    "{\"board\": \"867/254/3.1\", \"goal\": \"123/456/78.\"}",
+    "{\"board\": \"#BAAC#/#BAAC#/#DEEF#/#GHIJ#/#K..L#/##--##/......\"}",
+};
+
+void bench_klotski_signature(void) {
+    print_heading("Signature");
+    KlotskiTables *tables = bench_tables();
+    uint64_t explored = 0, generated = 0;
+    for (size_t i = 0; i < COUNT_OF(positions) * METRIC_COUNT; i++) {
+        Board board = bench_board(positions[i / METRIC_COUNT]);
+        for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++) {
+            if (!klotski_algorithm_fits(algorithm, &board))
+                continue;
+            SolveSettings settings = {
+                .metric = (Metric)(i % METRIC_COUNT), .algorithm = algorithm, .mirror = true};
+            Budget budget = budget_unlimited();
+            Solution solution;
+            klotski_solve(tables, &board, &settings, &budget, &solution);
+            solution_free(&solution, &budget);
+            explored += budget.stats.nodes_explored;
+            generated += budget.stats.nodes_generated;
+        }
+    }
+    printf("%" PRIu64 " nodes explored, %" PRIu64 " generated\n", explored, generated);
+    klotski_tables_free(tables);
+}

@@ -1,0 +1,42 @@
+// bench GAME [PART]...: speed and memory beside the peers. docs/benchmarks.md gives the methods.
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "tools/bench/bench.h"
+
+static const struct {
+    const char *game, *name;
+    void (*run)(void);
+} parts[] = {
+    {"klotski", "speed", bench_klotski_speed},
+    {"klotski", "census", bench_klotski_census},
+    {"klotski", "http", bench_klotski_http},
+    {"klotski", "signature", bench_klotski_signature},
+};
+
+// Runs the game's part of that name, or all of them if it is NULL, and returns how many ran.
+static int run_parts(const char *game, const char *name) {
+    int count = 0;
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        if (strcmp(parts[i].game, game) == 0 && (!name || strcmp(parts[i].name, name) == 0)) {
+            parts[i].run();
+            count++;
+        }
+    }
+    return count;
+}
+
+int main(int argc, char **argv) {
+    signal(SIGPIPE, SIG_IGN);
+    setvbuf(stdout, NULL, _IOLBF, 0);
+    bool known = argc > 2 || (argc == 2 && run_parts(argv[1], NULL) > 0);
+    for (int i = 2; known && i < argc; i++)
+        known = run_parts(argv[1], argv[i]) > 0;
+    if (known)
+        return EXIT_SUCCESS;
+    fputs("Usage: ./dev bench GAME [PART]...\n", stderr);
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        fprintf(stderr, "  %s %s\n", parts[i].game, parts[i].name);
+    return 2;
+}
