@@ -1,5 +1,6 @@
 #include "server/scheduler.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -53,6 +54,7 @@ static void push(JobList *list, Job *job) {
 
 static Job *pop(JobList *list) {
     Job *job = list->first;
+    assert(job);
     list->first = job->next;
     if (--list->count == 0)
         list->last = NULL;

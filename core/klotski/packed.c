@@ -185,7 +185,7 @@ static void fold_children(const PackedMover *mover, const Image *image, uint32_t
 SPECIALISED size_t write_children(const PackedMover *mover, const uint64_t *key, bool fold,
                                   uint32_t *cursor, uint64_t *children, size_t cell_words) {
     const PlaceGraph *graph = mover->graph;
-    uint32_t placement[KLOTSKI_MAX_PIECES];
+    uint32_t placement[KLOTSKI_MAX_PIECES] = {0};
     packed_decode(mover, key, placement);
     uint64_t taken[MAX_CELL_WORDS];
     memset(taken, 0, cell_words * sizeof *taken);

@@ -55,7 +55,7 @@ static void sort_by_size(const Board *board, int *order) {
 
 static bool find_kinds(PlaceGraph *graph, const Board *board, Region *ranges, int *kind_of,
                        Budget *budget) {
-    int order[KLOTSKI_MAX_PIECES];
+    int order[KLOTSKI_MAX_PIECES] = {0};
     sort_by_size(board, order);
     for (int i = 0; i < board->piece_count; i++) {
         int piece = order[i], kind = 0;
@@ -84,7 +84,7 @@ static bool find_kinds(PlaceGraph *graph, const Board *board, Region *ranges, in
 
 static void list_places(PlaceGraph *graph, const Board *board, int kind, const Region *range) {
     int model = graph->kinds[kind].model;
-    uint32_t number_at[KLOTSKI_MAX_SIDE][KLOTSKI_MAX_SIDE];
+    uint32_t number_at[KLOTSKI_MAX_SIDE][KLOTSKI_MAX_SIDE] = {0};
     uint32_t number = graph->kinds[kind].first_place;
     for (int row = 0; row < board->rows; row++) {
         for (uint32_t cols = range->rows[row]; cols; cols &= cols - 1, number++) {

@@ -140,7 +140,8 @@ static bool try_move(const PlaceGraph *graph, const uint32_t *before, const uint
 
 bool klotski_space_replay(const KlotskiSpace *space, const SearchResult *result, Replay *replay) {
     const PlaceGraph *graph = &space->graph;
-    uint32_t now[KLOTSKI_MAX_PIECES], next[KLOTSKI_MAX_PIECES], image[KLOTSKI_MAX_PIECES];
+    uint32_t now[KLOTSKI_MAX_PIECES], next[KLOTSKI_MAX_PIECES] = {0},
+                                      image[KLOTSKI_MAX_PIECES] = {0};
     memcpy(now, graph->start, sizeof now);
     for (uint32_t i = 1; i <= result->length; i++) {
         klotski_space_decode(space, result->path + i * space->search.key_words, next);

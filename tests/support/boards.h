@@ -22,7 +22,7 @@ Board random_small_board(Random *random);
 void shuffle(Board *board, Random *random, int steps);
 
 // By breadth-first search with the plain rules alone. May be UNSOLVABLE or TOO_LARGE.
-int plain_distance(const Board *board, Metric metric, uint32_t most_states);
+int plain_distance(const Board *start, Metric metric, uint32_t most_states);
 
 // Plays every step forwards to the goal, and then backwards to the start.
-void assert_replays(const Board *board, Metric metric, const Solution *solution);
+void assert_replays(const Board *start, Metric metric, const Solution *solution);

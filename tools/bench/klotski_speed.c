@@ -45,8 +45,11 @@ static Stats solve(KlotskiTables *tables, const Board *board, Algorithm algorith
 static double time_classic(KlotskiTables *tables, const Board *board, Algorithm algorithm) {
     double start = seconds_now(), elapsed = 0;
     long count = 0;
-    for (; elapsed < TURN_SECONDS; elapsed = seconds_now() - start, count++)
+    while (elapsed < TURN_SECONDS) {
         solve(tables, board, algorithm, CLASSIC_MOVES);
+        count++;
+        elapsed = seconds_now() - start;
+    }
     return elapsed / (double)count;
 }
 
