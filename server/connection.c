@@ -1,22 +1,17 @@
 #include "server/connection.h"
 
-#include <netinet/in.h>
-#include <netinet/tcp.h>
 #include <stdlib.h>
 
 #include "core/base/bits.h"
 #include "server/daemon.h"
+#include "server/sockets.h"
 
 #define SLOWEST_SWEEP_MS 500
-// The kernel counts a socket's times in ticks of up to 10 ms.
-#define KERNEL_CLOCK_SLACK_MS 30
 
 // libmicrohttpd tells of a request only when its headers are complete, so ask the kernel.
-static bool received_within(const Connection *connection, uint64_t milliseconds) {
-    struct tcp_info info = {0};
-    socklen_t size = sizeof info;
-    return getsockopt(connection->socket, IPPROTO_TCP, TCP_INFO, &info, &size) == 0 &&
-           info.tcpi_last_data_recv + KERNEL_CLOCK_SLACK_MS < milliseconds;
+bool connection_is_busy(const Connection *connection) {
+    return connection->activity != ACTIVITY_IDLE ||
+           socket_bytes_received(connection->socket) > connection->idle_at_byte;
 }
 
 static int64_t time_allowed_ms(const Config *config, Activity activity) {
@@ -32,12 +27,11 @@ static void cut_late_connections(uv_timer_t *timer) {
     uint64_t now = uv_now(&server->loop);
     Connection *connection = NULL;
     LIST_FOREACH (connection, &server->connections, link) {
-        if (connection->activity == ACTIVITY_IDLE &&
-            received_within(connection, now - connection->since_ms))
+        if (connection->activity == ACTIVITY_IDLE && connection_is_busy(connection))
             connection_begin(server, connection, ACTIVITY_READING);
         // libmicrohttpd then finds the socket closed, and cleans up as for any other.
-        if (now - connection->since_ms >
-            (uint64_t)time_allowed_ms(server->config, connection->activity))
+        if (now >
+            connection->since_ms + (uint64_t)time_allowed_ms(server->config, connection->activity))
             shutdown(connection->socket, SHUT_RDWR);
     }
 }
@@ -82,6 +76,9 @@ Connection *connection_of(struct MHD_Connection *http) {
 void connection_begin(Server *server, Connection *connection, Activity activity) {
     if (connection->activity == activity)
         return;
+    // Taken before the reply goes out, as the next request may follow it at once.
+    if (activity == ACTIVITY_WRITING)
+        connection->idle_at_byte = socket_bytes_received(connection->socket);
     uv_update_time(&server->loop);
     connection->activity = activity;
     connection->since_ms = uv_now(&server->loop);

@@ -16,6 +16,7 @@ typedef struct Connection {
     int socket;
     Activity activity;
     uint64_t since_ms;
+    uint64_t idle_at_byte; // the bytes of the requests that have been answered
 } Connection;
 
 void connections_init(Server *server);
@@ -29,3 +30,6 @@ Connection *connection_of(struct MHD_Connection *http);
 
 // Starts the time for the activity, unless it is under way.
 void connection_begin(Server *server, Connection *connection, Activity activity);
+
+// Whether any byte of an unanswered request has arrived.
+bool connection_is_busy(const Connection *connection);

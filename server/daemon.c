@@ -1,5 +1,6 @@
 #include "server/daemon.h"
 
+#include <poll.h>
 #include <unistd.h>
 
 #include "core/base/bits.h"
@@ -9,15 +10,16 @@
 
 // For the loop, the listener, the standard streams and the like.
 #define OTHER_FILES 32
+#define MAX_BACKLOG_RUNS 500
 
 static void on_kick(uv_idle_t *idle) {
     daemon_run(idle->data);
 }
 
-static void on_readable(uv_poll_t *poll, int status, int events) {
+static void on_readable(uv_poll_t *handle, int status, int events) {
     (void)status;
     (void)events;
-    daemon_run(poll->data);
+    daemon_run(handle->data);
 }
 
 // An idle handle, because a timer of 0 ms that sets itself again starves libuv 1.44.
@@ -60,7 +62,12 @@ bool daemon_start(Server *server, int socket) {
 }
 
 void daemon_stop_listening(Server *server) {
-    daemon_run(server); // takes in the clients that have connected already
+    // Clients in the backlog believe that they are connected, and a run takes in only ten of them.
+    struct pollfd backlog = {
+        .fd = MHD_get_daemon_info(server->daemon, MHD_DAEMON_INFO_LISTEN_FD)->listen_fd,
+        .events = POLLIN};
+    for (int run = 0; run < MAX_BACKLOG_RUNS && poll(&backlog, 1, 0) > 0; run++)
+        daemon_run(server);
     MHD_socket socket = MHD_quiesce_daemon(server->daemon);
     if (socket != MHD_INVALID_SOCKET)
         close(socket); // or new clients would hang in its backlog

@@ -32,7 +32,6 @@ static enum MHD_Result begin(Server *server, struct MHD_Connection *http, const 
                            .is_get = strcmp(method, "GET") == 0 || strcmp(method, "HEAD") == 0,
                            .body = {.allocator = &system_allocator}};
     *request_context = exchange;
-    server->open_exchanges++;
     connection_begin(server, connection, ACTIVITY_READING);
     // A reply to this first call closes the connection, so nothing else is answered here.
     uint64_t length = strtoull(exchange_header(exchange, "Content-Length"), NULL, 10);
@@ -81,7 +80,6 @@ void exchange_end(void *context, struct MHD_Connection *http, void **request_con
     if (!exchange)
         return;
     *request_context = NULL;
-    server->open_exchanges--;
     connection_begin(server, exchange->connection, ACTIVITY_IDLE);
     writer_free(&exchange->body);
     writer_free(&exchange->job.reply.body);

@@ -7,7 +7,7 @@
 #include "server/connection.h"
 #include "server/daemon.h"
 #include "server/jobs.h"
-#include "server/listener.h"
+#include "server/sockets.h"
 
 #define SHUTDOWN_TICK_MS 10
 #define LAST_REPLIES_MS 1000
@@ -45,12 +45,20 @@ static void enter_next_phase(Server *server) {
     server->phase_ends_ms = uv_now(&server->loop) + (uint64_t)milliseconds;
 }
 
+static bool has_busy_connection(const Server *server) {
+    const Connection *connection = NULL;
+    LIST_FOREACH (connection, &server->connections, link)
+        if (connection_is_busy(connection))
+            return true;
+    return false;
+}
+
 static void check_shutdown(uv_timer_t *timer) {
     Server *server = timer->data;
     if (server->phase < PHASE_LEAVING && uv_now(&server->loop) >= server->phase_ends_ms)
         enter_next_phase(server);
     // libmicrohttpd aborts if it is stopped while a connection is suspended.
-    if ((server->phase >= PHASE_FINISHING && server->open_exchanges == 0) ||
+    if ((server->phase >= PHASE_FINISHING && !has_busy_connection(server)) ||
         (server->phase == PHASE_LEAVING && LIST_EMPTY(&server->working)))
         close_everything(server);
 }

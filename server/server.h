@@ -31,7 +31,6 @@ typedef struct Server {
     uv_timer_t connection_timer;
     LIST_HEAD(, Exchange) working; // suspended until their jobs are done
     uv_timer_t job_timer;
-    size_t open_exchanges;
 
     Phase phase;
     uint64_t phase_ends_ms;

@@ -1,52 +1,8 @@
 // The "board" field: a picture, cut into pieces by its labels or by a legend of shape codes.
 #include "api/klotski/forms.h"
+#include "api/klotski/legend.h"
 #include "core/base/bits.h"
 #include "core/klotski/rules.h"
-
-#define LEGEND_ADVICE                                                                              \
-    "If cells hold shape codes, say so with a legend such as \"legend\": {\"1\": \"single\", "     \
-    "\"2\": \"tall\", \"3\": \"wide\", \"4\": \"big\"}."
-
-// The shapes, in their order, and one more.
-static const char *const meanings[] = {"single", "tall", "wide", "big", "empty", NULL};
-#define MEANS_EMPTY 4
-
-static bool check_legend(const json_t *legend, Problem *problem) {
-    if (legend && json_object_size(legend) == 0)
-        return REFUSE(problem, PROBLEM_INVALID_VALUE, FIELD("legend"),
-                      "\"legend\" must be an object. " LEGEND_ADVICE);
-    const char *code = NULL;
-    json_t *meaning = NULL;
-    json_object_foreach ((json_t *)legend, code, meaning) {
-        int choice = 0;
-        if (!json_is_null(meaning) &&
-            !read_choice(meaning, meanings, MEMBER(FIELD("legend"), code), &choice, problem))
-            return false;
-    }
-    return true;
-}
-
-// The legend has been checked. -1 if it lacks the code.
-static int meaning_of(const Reading *reading, const char *code) {
-    const json_t *meaning = member_of(reading->fields->legend, code);
-    int choice = -1;
-    if (meaning)
-        read_choice(meaning, meanings, FIELD("legend"), &choice, reading->problem);
-    return choice;
-}
-
-int piece_of_legend_code(const Reading *reading, const char *code) {
-    const Board *board = &reading->position->board;
-    int meaning = meaning_of(reading, code), found = -1;
-    for (int piece = 0; piece < board->piece_count; piece++) {
-        if ((int)board_shape_of(board, piece) != meaning)
-            continue;
-        if (found >= 0)
-            return -1;
-        found = piece;
-    }
-    return found;
-}
 
 bool read_picture(const Reading *reading, const char *field, const json_t *value, Grid *grid) {
     grid->field = field;
@@ -54,13 +10,7 @@ bool read_picture(const Reading *reading, const char *field, const json_t *value
     grid->legend = reading->fields->legend;
     grid->allocator = reading->allocator;
     grid->problem = reading->problem;
-    if (!grid_read(grid, value))
-        return false;
-    for (int row = 0; grid->legend && row < grid->rows; row++)
-        for (int col = 0; col < grid->cols; col++)
-            if (meaning_of(reading, grid->cells[row][col].text) == MEANS_EMPTY)
-                grid->cells[row][col] = (Label){"."};
-    return true;
+    return grid_read(grid, value);
 }
 
 static bool has_label_at(const Grid *grid, Cell cell, const Label *label) {
@@ -71,7 +21,7 @@ static bool has_label_at(const Grid *grid, Cell cell, const Label *label) {
 static bool cut_by_code(const Reading *reading, const Grid *grid, Cell first) {
     Board *board = &reading->position->board;
     const Label *code = &grid->cells[first.row][first.col];
-    int meaning = meaning_of(reading, code->text);
+    int meaning = legend_meaning(grid->legend, code->text);
     if (meaning < 0)
         return REFUSE_CELL(
             grid, first.row, first.col,
@@ -83,7 +33,7 @@ static bool cut_by_code(const Reading *reading, const Grid *grid, Cell first) {
             return REFUSE_CELL(grid, first.row, first.col,
                                "by the legend a %s piece starts here, but row %d, column %d is not "
                                "a free \"%s\". Check the cell and the legend.",
-                               meanings[meaning], cell.row, cell.col, code->text);
+                               legend_meanings[meaning], cell.row, cell.col, code->text);
     }
     board_add_rectangle(board, first, height, width);
     return true;
@@ -162,7 +112,7 @@ static bool check_digit_labels(const Position *position, const Grid *grid) {
 
 bool read_board_form(const Reading *reading) {
     Grid grid;
-    if (!check_legend(reading->fields->legend, reading->problem) ||
+    if (!legend_check(reading->fields->legend, reading->problem) ||
         !read_picture(reading, "board", reading->fields->board, &grid))
         return false;
     board_init(&reading->position->board, grid.rows, grid.cols);

@@ -50,13 +50,10 @@ bool read_axes(const Reading *reading) {
     json_t *axis = NULL;
     json_object_foreach (axes, label, axis) {
         const Path *where = MEMBER(FIELD("axes"), label);
-        int piece = position_find(reading->position, label);
         if (json_is_null(axis))
             continue;
-        if (piece < 0)
-            return REFUSE(reading->problem, PROBLEM_INVALID_POSITION, where,
-                          "The board has no piece \"%.48s\". Remove it from \"axes\".", label);
-        if (!read_choice(axis, axis_names, where, &choice, reading->problem))
+        int piece = find_named_piece(reading, label, where);
+        if (piece < 0 || !read_choice(axis, axis_names, where, &choice, reading->problem))
             return false;
         set_axis(&board->pieces[piece], choice);
     }

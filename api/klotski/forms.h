@@ -21,8 +21,9 @@ bool read_blocks_form(const Reading *reading);
 // Reads a picture into a grid, with the request's `literal` and `legend`.
 bool read_picture(const Reading *reading, const char *field, const json_t *value, Grid *grid);
 
-// The one piece that a code of the legend stands for, or -1.
-int piece_of_legend_code(const Reading *reading, const char *code);
+// The piece that a label names, or a code of the legend if only one piece has it. -1 sets the
+// problem.
+int find_named_piece(const Reading *reading, const char *name, const Path *where);
 
 bool read_gates(const Reading *reading);
 bool read_axes(const Reading *reading);

@@ -75,10 +75,7 @@ static bool read_target(const Reading *reading, const json_t *target, const Path
     if (!read_object(target, names, where, reading->problem) ||
         !read_label(name, MEMBER(where, "piece"), &label, reading->problem))
         return false;
-    int piece = piece_of_legend_code(reading, label.text);
-    if (piece < 0)
-        piece =
-            position_read_piece(reading->position, name, MEMBER(where, "piece"), reading->problem);
+    int piece = find_named_piece(reading, label.text, MEMBER(where, "piece"));
     return piece >= 0 && read_row_and_col(target, where, &place, reading->problem) &&
            set_goal(reading, piece, place, where);
 }
@@ -87,14 +84,9 @@ static bool read_target(const Reading *reading, const json_t *target, const Path
 static bool read_pictured_piece(const Reading *reading, Grid *grid, Cell first) {
     const Board *board = &reading->position->board;
     Label label = grid->cells[first.row][first.col];
-    int piece = piece_of_legend_code(reading, label.text);
+    int piece = find_named_piece(reading, label.text, FIELD("goal"));
     if (piece < 0)
-        piece = position_find(reading->position, label.text);
-    if (piece < 0)
-        return REFUSE_CELL(grid, first.row, first.col,
-                           "\"%s\" names no one piece of the board. Show only the goal pieces, and "
-                           "\".\" elsewhere.",
-                           label.text);
+        return false;
     const Cell *offsets = piece_offsets(board, piece);
     Cell place = cell_minus(first, offsets[0]);
     for (int i = 0; i < board->pieces[piece].size; i++) {

@@ -4,6 +4,7 @@
 
 #include "api/fields.h"
 #include "api/klotski/grid_text.h"
+#include "api/klotski/legend.h"
 #include "core/base/bits.h"
 
 // In the order in which they are tried; the second is a blank.
@@ -57,6 +58,9 @@ static bool may_mark_empty(const Grid *grid, const char *mark) {
 }
 
 bool grid_is_empty_mark(const Grid *grid, Slice text) {
+    if (grid->legend && text.length <= MAX_LABEL_BYTES &&
+        legend_meaning(grid->legend, label_of(text).text) == MEANS_EMPTY)
+        return true;
     for (size_t i = 0; i < COUNT_OF(empty_marks); i++)
         if (slice_is(text, empty_marks[i]))
             return may_mark_empty(grid, empty_marks[i]);
@@ -104,7 +108,8 @@ static bool read_list(Grid *grid, const json_t *cells) {
 
 // Twenty items are cells, unless they look like twenty rows of text.
 static bool is_list_of_cells(const Grid *grid, const json_t *items) {
-    if (json_array_size(items) != STANDARD_CELLS)
+    if (json_array_size(items) != STANDARD_CELLS ||
+        (grid->literal && json_is_string(json_array_get(items, 0))))
         return false;
     bool all_short = true;
     for (size_t i = 0; i < STANDARD_CELLS; i++) {
@@ -149,10 +154,7 @@ static bool read_string(Grid *grid, const json_t *string) {
     else if (json_ran_out_of_memory(&error))
         problem_out_of_memory(grid->problem);
     else
-        problem_set(grid->problem, PROBLEM_INVALID_POSITION, FIELD(grid->field),
-                    "\"%s\" starts as a JSON list, but at line %d, column %d: %s. Mend that, or "
-                    "write the rows with no brackets.",
-                    grid->field, error.line, error.column, error.text);
+        good = grid_read_lines(grid, string);
     json_decref(items);
     return good;
 }
@@ -188,6 +190,18 @@ static void fold_twenty_cells(Grid *grid) {
     }
 }
 
+// A sliding-tile puzzle whose row ends got lost would be "unsolvable" as a single line.
+static bool check_not_unrolled(const Grid *grid) {
+    int cells = grid->rows * grid->cols;
+    if (grid->literal || grid->form == GRID_TABLE || MIN(grid->rows, grid->cols) > 1 ||
+        (cells != 9 && cells != 16 && cells != 25))
+        return true;
+    return REFUSE(grid->problem, PROBLEM_INVALID_POSITION, FIELD(grid->field),
+                  "\"%s\" is %d cells in one line. Put / or a line end between its rows, or add "
+                  "\"literal\": true if it really is a line.",
+                  grid->field, cells);
+}
+
 // Replaces every cell that is `mark` with ".", and returns whether there was one.
 static bool make_empty(Grid *grid, const char *mark) {
     bool found = false;
@@ -203,6 +217,12 @@ static bool make_empty(Grid *grid, const char *mark) {
 }
 
 static bool settle_empty_cells(Grid *grid) {
+    const char *code = NULL;
+    json_t *meaning = NULL;
+    json_object_foreach ((json_t *)grid->legend, code, meaning) {
+        if (legend_meaning(grid->legend, code) == MEANS_EMPTY)
+            make_empty(grid, code);
+    }
     for (size_t i = 0; i < COUNT_OF(empty_marks); i++)
         if (may_mark_empty(grid, empty_marks[i]) && make_empty(grid, empty_marks[i]))
             break;
@@ -226,5 +246,5 @@ bool grid_read(Grid *grid, const json_t *value) {
     if (!read || !check_widths(grid))
         return false;
     fold_twenty_cells(grid);
-    return settle_empty_cells(grid);
+    return check_not_unrolled(grid) && settle_empty_cells(grid);
 }

@@ -44,13 +44,20 @@ static Slice trim_end(Slice text) {
     return (Slice){text.start, core.length ? (size_t)(core.start - text.start) + core.length : 0};
 }
 
-// In "BAAC / BAAC" the spaces belong to the slash.
+// In "BAAC / BAAC" the spaces belong to the slash. In " AA / AA ", whose rows are even, they are
+// cells.
 static bool slashes_are_padded(Slice text) {
-    for (size_t i = 0; i < text.length; i++)
-        if (text.start[i] == '/' && (i == 0 || i + 1 == text.length || text.start[i - 1] != ' ' ||
-                                     text.start[i + 1] != ' '))
+    size_t first = span_of(text, "/", false), start = 0;
+    bool even = true;
+    for (size_t i = 0; i < text.length; i++) {
+        if (text.start[i] != '/')
+            continue;
+        if (i == 0 || i + 1 == text.length || text.start[i - 1] != ' ' || text.start[i + 1] != ' ')
             return false;
-    return true;
+        even &= i - start == first;
+        start = i + 1;
+    }
+    return !even || text.length - start != first;
 }
 
 static void split_text(Slice text, Lines *lines) {
@@ -63,6 +70,46 @@ static void split_text(Slice text, Lines *lines) {
         text = slice_after(text, MIN(length + 1 + margin, text.length));
         number += !at_slash;
     }
+}
+
+#define OPENERS "[{("
+#define CLOSERS "]})"
+
+// As programs print a table: "[[1 2]\n [3 0]]" or "{{1, 2}, {3, 0}}". A bracket that is a piece's
+// label has no separators around it.
+static bool is_bracketed(Slice text) {
+    text = slice_trim(text);
+    while (text.length > 0 && is_one_of(text.start[text.length - 1], ",;"))
+        text.length--;
+    return text.length > 2 && is_one_of(text.start[0], OPENERS) &&
+           is_one_of(text.start[text.length - 1], CLOSERS) && has_any(text, " ,");
+}
+
+// Turns the brackets into what they stand for. A list of quoted rows has a row in each item.
+static void open_brackets(char *text, size_t length) {
+    Slice all = {text, length};
+    size_t openers = 0;
+    for (size_t i = 0; i < length; i++)
+        openers += is_one_of(text[i], OPENERS);
+    bool items_are_rows = openers == 1 && has_any(all, "'\"");
+    for (size_t i = 0; i < length; i++) {
+        if (is_one_of(text[i], CLOSERS) || (items_are_rows && text[i] == ','))
+            text[i] = '\n';
+        else if (is_one_of(text[i], OPENERS "'\""))
+            text[i] = ' ';
+    }
+}
+
+// Markdown's, which comes along when a board is copied from a chat or a page.
+static void drop_code_fence(Lines *lines) {
+    size_t first = 0, last = lines->count;
+    while (first < last && is_blank(lines->items[first].text))
+        first++;
+    while (first < last && is_blank(lines->items[last - 1].text))
+        last--;
+    if (last - first > 2 && slice_starts_with(slice_trim(lines->items[first].text), "```") &&
+        slice_is(slice_trim(lines->items[last - 1].text), "```"))
+        lines->items[first].text.length = lines->items[last - 1].text.length = 0;
 }
 
 static bool collect_lines(Grid *grid, const json_t *value, Lines *lines) {
@@ -79,8 +126,14 @@ static bool collect_lines(Grid *grid, const json_t *value, Lines *lines) {
     }
     char *buffer = (char *)(lines->items + most_lines);
     grid->form = is_list ? GRID_LINES : GRID_TEXT;
-    if (!is_list)
-        split_text(text_tidy(slice_of(json_string_value(value)), !grid->literal, buffer), lines);
+    if (!is_list) {
+        Slice text = text_tidy(slice_of(json_string_value(value)), !grid->literal, buffer);
+        if (!grid->literal && is_bracketed(text))
+            open_brackets(buffer, text.length);
+        split_text(text, lines);
+    }
+    if (!is_list && !grid->literal)
+        drop_code_fence(lines);
     for (size_t i = 0; i < items; i++) {
         Slice text = slice_of(json_string_value(json_array_get(value, i)));
         text = text_tidy(text, !grid->literal, buffer);
@@ -91,11 +144,17 @@ static bool collect_lines(Grid *grid, const json_t *value, Lines *lines) {
     return true;
 }
 
-// Spreadsheets may put quotes around a cell.
-static Slice unquote(const Grid *grid, Slice cell) {
-    if (!grid->literal && cell.length > 2 && cell.start[0] == '"' &&
-        cell.start[cell.length - 1] == '"')
-        return (Slice){cell.start + 1, cell.length - 2};
+// Spreadsheets may put quotes around a cell, and write a whole number as 2.0.
+static Slice plain_cell(const Grid *grid, Slice cell) {
+    if (grid->literal)
+        return cell;
+    if (cell.length > 2 && cell.start[0] == '"' && cell.start[cell.length - 1] == '"')
+        cell = (Slice){cell.start + 1, cell.length - 2};
+    size_t digits = span_of(cell, "-0123456789", true);
+    Slice rest = slice_after(cell, digits);
+    if (digits > 0 && slice_starts_with(rest, ".0") &&
+        span_of(slice_after(rest, 1), "0", true) == rest.length - 1)
+        cell.length = digits;
     return cell;
 }
 
@@ -104,10 +163,12 @@ static Slice take_token(const Grid *grid, Slice *text) {
     *text = slice_after(*text, span_of(*text, TOKEN_SEPARATORS, true));
     Slice token = {text->start, span_of(*text, TOKEN_SEPARATORS, false)};
     *text = slice_after(*text, token.length);
-    return unquote(grid, token);
+    return plain_cell(grid, token);
 }
 
 typedef struct Survey {
+    bool is_uneven;
+    size_t width;
     size_t rows, split_rows,
         rows_with_fields; // not blank; with several tokens; with commas or tabs
     bool has_dot, has_mark_token, has_dot_token;
@@ -123,6 +184,8 @@ static Survey survey_lines(const Grid *grid, const Lines *lines) {
             survey.has_mark_token |= grid_is_empty_mark(grid, token);
             survey.has_dot_token |= slice_is(token, ".");
         }
+        survey.is_uneven |= tokens > 0 && survey.rows > 0 && tokens != survey.width;
+        survey.width = tokens > 0 ? tokens : survey.width;
         survey.rows += tokens > 0;
         survey.split_rows += tokens > 1;
         survey.rows_with_fields += has_any(slice_trim(line->text), FIELD_SEPARATORS);
@@ -140,13 +203,26 @@ static bool is_in_tokens(const Grid *grid, const Survey *survey) {
     return survey->has_mark_token && survey->split_rows == survey->rows;
 }
 
+static bool has_edge_bracket(Slice token) {
+    return token.length > 1 &&
+           is_one_of(token.start[0], OPENERS) != is_one_of(token.start[token.length - 1], CLOSERS);
+}
+
+static bool add_token(Grid *grid, Slice token) {
+    if (!grid->literal && has_edge_bracket(token))
+        return REFUSE_CELL(grid, grid->rows - 1, grid->widths[grid->rows - 1],
+                           "\"%.*s\" has a stray bracket. Remove it, or add \"literal\": true.",
+                           SLICE_ARGS(token));
+    return grid_add_cell(grid, token);
+}
+
 static bool read_tokens(Grid *grid, const Lines *lines) {
     for (const Line *line = lines->items; line < lines->items + lines->count; line++) {
         Slice rest = line->text, token = take_token(grid, &rest);
         if (token.length > 0 && !grid_add_row(grid, line->source))
             return false;
         for (; token.length > 0; token = take_token(grid, &rest))
-            if (!grid_add_cell(grid, token))
+            if (!add_token(grid, token))
                 return false;
     }
     return true;
@@ -189,18 +265,42 @@ static void pad_rows(Grid *grid) {
             grid->cells[row][grid->widths[row]++] = (Label){""};
 }
 
-static bool read_fields(Grid *grid, Lines *lines) {
-    drop_outer_lines(lines, true);
-    drop_shared_indentation(lines);
-    bool has_commas = false;
+static size_t count_separators(Slice text) {
+    size_t count = 0;
+    for (size_t i = 0; i < text.length; i++)
+        count += is_one_of(text.start[i], FIELD_SEPARATORS);
+    return count;
+}
+
+// Whether all lines with anything in them have equally many fields, as a spreadsheet's do.
+static bool fields_are_even(const Lines *lines) {
+    size_t common = 0;
     for (const Line *line = lines->items; line < lines->items + lines->count; line++) {
-        Slice rest = trim_end(line->text);
+        size_t count = count_separators(line->text);
+        if (count == 0 ? !is_blank(line->text) : common != 0 && count != common)
+            return false;
+        common = MAX(common, count);
+    }
+    return common > 0;
+}
+
+static bool read_fields(Grid *grid, Lines *lines) {
+    // Uneven tabs are margin, or an editor has trimmed them; even ones all stand for cells.
+    bool even = fields_are_even(lines), has_commas = false;
+    if (!even) {
+        drop_outer_lines(lines, true);
+        drop_shared_indentation(lines);
+    }
+    for (const Line *line = lines->items; line < lines->items + lines->count; line++) {
+        Slice rest = even ? line->text : trim_end(line->text);
+        if (even && count_separators(rest) == 0)
+            continue;
         has_commas |= has_any(rest, ",;");
         if (!grid_add_row(grid, line->source))
             return false;
         for (bool more = true; more;) {
             Slice field = {rest.start, span_of(rest, FIELD_SEPARATORS, false)};
-            if (!grid_add_cell(grid, unquote(grid, slice_trim(field))))
+            if (!add_token(grid, plain_cell(grid, slice_trim(field))))
                 return false;
             more = field.length < rest.length;
             rest = slice_after(rest, field.length + more);
@@ -245,15 +345,28 @@ static size_t common_width(const Lines *lines) {
     return width;
 }
 
-static bool has_cell(const Grid *grid, bool blank) {
-    for (int row = 0; row < grid->rows; row++) {
-        for (int col = 0; col < grid->widths[row]; col++) {
-            Slice text = slice_of(grid->cells[row][col].text);
-            if (grid_is_empty_mark(grid, text) && (text.length == 0) == blank)
+static bool has_blank_cell(const Grid *grid) {
+    for (int row = 0; row < grid->rows; row++)
+        for (int col = 0; col < grid->widths[row]; col++)
+            if (label_is(&grid->cells[row][col], ""))
                 return true;
-        }
-    }
     return false;
+}
+
+static bool has_mark_character(const Grid *grid, const Lines *lines) {
+    for (const Line *line = lines->items; line < lines->items + lines->count; line++)
+        for (Slice rest = line->text; rest.length > 0;)
+            if (grid_is_empty_mark(grid, text_take_character(&rest)))
+                return true;
+    return false;
+}
+
+// One row longer than three or more others is a title or a slip, not a sign that they were trimmed.
+static bool one_row_sticks_out(const Grid *grid) {
+    int widest = widest_row(grid), count = 0;
+    for (int row = 0; row < grid->rows; row++)
+        count += grid->widths[row] == widest;
+    return count == 1 && grid->rows > 3;
 }
 
 // With no "." on the board, a space is a cell if it lies within the board.
@@ -263,6 +376,8 @@ static bool read_spaced_characters(Grid *grid, Lines *lines) {
     // Exactly the traditional board keeps its edges, even where they are all spaces.
     bool whole = (given_rows == STANDARD_ROWS && given_cols == STANDARD_COLS) ||
                  (grid->form == GRID_TEXT && given_rows == 1 && given_cols == STANDARD_CELLS);
+    bool has_mark = has_mark_character(grid, lines);
+    whole = whole && !has_mark;
     if (!whole) {
         drop_outer_lines(lines, true);
         drop_shared_indentation(lines);
@@ -270,13 +385,13 @@ static bool read_spaced_characters(Grid *grid, Lines *lines) {
     for (const Line *line = lines->items; line < lines->items + lines->count; line++)
         if (!add_characters(grid, whole ? line->text : trim_end(line->text), line->source))
             return false;
-    bool has_mark = has_cell(grid, false), has_space = has_cell(grid, true);
+    bool has_space = has_blank_cell(grid);
     for (int row = 0, widest = widest_row(grid); row < grid->rows; row++)
         has_space |= grid->widths[row] < widest &&
                      (size_t)grid->widths[row] < count_characters(lines->items[row].text);
-    if (has_space || !has_mark)
+    if ((has_space || !has_mark) && (given_cols > 0 || !one_row_sticks_out(grid)))
         pad_rows(grid);
-    if (!has_mark && !has_cell(grid, true) && grid->rows > 0 &&
+    if (!has_mark && !has_blank_cell(grid) && grid->rows > 0 &&
         given_rows * given_cols > (size_t)grid->rows * (size_t)grid->widths[0])
         return REFUSE(grid->problem, PROBLEM_INVALID_POSITION, FIELD(grid->field),
                       "\"%s\" has spaces only along its edges, which could be empty cells or "
@@ -287,6 +402,8 @@ static bool read_spaced_characters(Grid *grid, Lines *lines) {
 
 static bool read_cells(Grid *grid, Lines *lines) {
     Survey survey = survey_lines(grid, lines);
+    if (survey.is_uneven && !grid->literal && !survey.has_dot_token && fields_are_even(lines))
+        return read_fields(grid, lines);
     if (is_in_tokens(grid, &survey))
         return read_tokens(grid, lines);
     if (grid->literal || survey.has_dot)

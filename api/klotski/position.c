@@ -1,4 +1,5 @@
 #include "api/klotski/forms.h"
+#include "api/klotski/legend.h"
 #include "core/base/bits.h"
 
 #define JSON_FIELD(name, field) name, OPTION_JSON, offsetof(PositionFields, field)
@@ -35,18 +36,41 @@ int position_find(const Position *position, const char *label) {
     return -1;
 }
 
-int position_read_piece(const Position *position, const json_t *label, const Path *where,
-                        Problem *problem) {
-    Label wanted;
-    if (!read_label(label, where, &wanted, problem))
-        return -1;
-    int piece = position_find(position, wanted.text);
+static int find_by_code(const Reading *reading, const char *code, Shape shape, const Path *where) {
+    const Board *board = &reading->position->board;
+    int found = -1, count = 0;
+    for (int piece = 0; piece < board->piece_count; piece++) {
+        if (board_shape_of(board, piece) == shape) {
+            found = piece;
+            count++;
+        }
+    }
+    if (count == 1)
+        return found;
+    problem_set(reading->problem, PROBLEM_INVALID_POSITION, where,
+                "By the legend, \"%.48s\" stands for %d pieces. To name one, give the board with a "
+                "label for each piece.",
+                code, count);
+    return -1;
+}
+
+int find_named_piece(const Reading *reading, const char *name, const Path *where) {
+    const Position *position = reading->position;
+    int meaning = legend_meaning(reading->fields->legend, name);
+    if (meaning >= 0 && meaning != MEANS_EMPTY)
+        return find_by_code(reading, name, (Shape)meaning, where);
+    int piece = position_find(position, name);
+    if (piece < 0 && strlen(name) <= MAX_LABEL_BYTES) {
+        Label tidied = {""}; // as the board's own text was
+        text_tidy(slice_of(name), !reading->fields->literal, tidied.text);
+        piece = position_find(position, tidied.text);
+    }
     if (piece < 0) {
         char labels[200] = "";
         for (int i = 0; i < position->board.piece_count; i++)
             text_list_add(labels, sizeof labels, position->labels[i].text);
-        problem_set(problem, PROBLEM_INVALID_POSITION, where,
-                    "The board has no piece \"%s\". Its pieces are %s.", wanted.text, labels);
+        problem_set(reading->problem, PROBLEM_INVALID_POSITION, where,
+                    "The board has no piece \"%.48s\". Its pieces are %s.", name, labels);
     }
     return piece;
 }

@@ -28,10 +28,6 @@ bool position_read(const PositionFields *fields, const Allocator *allocator, Pos
 // The index of the piece with that label, or -1.
 int position_find(const Position *position, const char *label);
 
-// The same for a label in the request; -1 sets the problem.
-int position_read_piece(const Position *position, const json_t *label, const Path *where,
-                        Problem *problem);
-
 // Reads [row, col].
 bool read_cell(const json_t *value, const Path *where, Cell *cell, Problem *problem);
 // Reads the members "row" and "col".

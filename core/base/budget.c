@@ -25,6 +25,9 @@ static bool poll_limits(Budget *budget, bool waiting) {
         return budget_stop(budget, STOP_CANCELLED);
     if (clock_now_ns() >= budget->limits.deadline_ns)
         return budget_stop(budget, STOP_TIME);
+    if (budget->limits.max_generated &&
+        budget->stats.nodes_generated >= budget->limits.max_generated)
+        return budget_stop(budget, STOP_QUOTA);
     Progress progress = {&budget->stats, budget->lower_bound, budget->best_length, waiting};
     if (budget->on_progress && !budget->on_progress(budget->progress_context, &progress))
         return budget_stop(budget, STOP_CANCELLED);

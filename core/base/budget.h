@@ -17,6 +17,7 @@ typedef enum StopReason {
     STOP_CANCELLED,
     STOP_OUTPUT,
     STOP_INCOMPLETE,
+    STOP_QUOTA, // ends a phase (phase.h), never a request
 } StopReason;
 
 typedef struct Limits {
@@ -24,6 +25,7 @@ typedef struct Limits {
     uint64_t deadline_ns; // on clock_now_ns
     size_t max_bytes;
     uint32_t max_length;
+    uint64_t max_generated; // a phase's quota; 0 for none
 } Limits;
 
 typedef struct Stats {
@@ -62,6 +64,7 @@ typedef struct Budget {
 
     Stats stats;
     StopReason stopped;
+    StopReason setback; // time or memory that ended a phase, and so may have changed the answer
     size_t bytes;
     uint32_t lower_bound, best_length; // kept up to date by searches, for on_progress
     int64_t work_until_poll;

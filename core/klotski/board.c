@@ -49,6 +49,16 @@ int board_add_rectangle(Board *board, Cell place, int height, int width) {
     return board_add_piece(board, cells, height * width);
 }
 
+void board_copy_piece(Board *board, const Board *other, int piece) {
+    Piece copy = other->pieces[piece];
+    Cell cells[KLOTSKI_MAX_CELLS] = {0};
+    for (int i = 0; i < copy.size; i++)
+        cells[i] = cell_plus(copy.place, piece_offsets(other, piece)[i]);
+    Piece *added = &board->pieces[board_add_piece(board, cells, copy.size)];
+    copy.first_offset = added->first_offset;
+    *added = copy;
+}
+
 void board_put_piece(Board *board, int piece, Cell place) {
     paint(board, piece, NO_PIECE);
     board->pieces[piece].place = place;

@@ -77,6 +77,9 @@ void board_init(Board *board, int rows, int cols);
 int board_add_piece(Board *board, const Cell *cells, int count);
 int board_add_rectangle(Board *board, Cell place, int height, int width);
 
+// Adds another board's piece, at the same place and with its axis and goal.
+void board_copy_piece(Board *board, const Board *other, int piece);
+
 // Lifts a piece and sets it down at `place`, which must be free, with no regard to the way there.
 void board_put_piece(Board *board, int piece, Cell place);
 

@@ -7,7 +7,6 @@
 
 // A call stops between two pieces once it has written this many children.
 #define CHILDREN_PER_CALL 128
-#define MAX_CELL_WORDS (KLOTSKI_MAX_CELLS / 64)
 
 void packed_mover_init(PackedMover *mover, const PlaceGraph *graph, Metric metric) {
     *mover = (PackedMover){.graph = graph, .metric = metric};

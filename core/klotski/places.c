@@ -53,8 +53,7 @@ static void sort_by_size(const Board *board, int *order) {
     }
 }
 
-static bool find_kinds(PlaceGraph *graph, const Board *board, Region *ranges, int *kind_of,
-                       Budget *budget) {
+static bool find_kinds(PlaceGraph *graph, const Board *board, Region *ranges, Budget *budget) {
     int order[KLOTSKI_MAX_PIECES] = {0};
     sort_by_size(board, order);
     for (int i = 0; i < board->piece_count; i++) {
@@ -74,7 +73,7 @@ static bool find_kinds(PlaceGraph *graph, const Board *board, Region *ranges, in
                 return false;
         }
         graph->kinds[kind].count++;
-        kind_of[piece] = kind;
+        graph->kind_of[piece] = (uint8_t)kind;
     }
     for (int kind = 1; kind < graph->kind_count; kind++)
         graph->kinds[kind].first_slot =
@@ -123,7 +122,9 @@ static bool list_cells(PlaceGraph *graph, const Board *board, const Region *rang
     for (int row = 0; row < board->rows; row++)
         for (uint32_t cols = used.rows[row]; cols; cols &= cols - 1)
             bit_of[row][lowest_bit(cols)] = (uint16_t)count++;
-    graph->cell_count = count;
+    graph->cell_count = graph->empty_count = count;
+    for (int piece = 0; piece < board->piece_count; piece++)
+        graph->empty_count -= board->pieces[piece].size;
     graph->cell_words = (count + 63) / 64;
     graph->cells = budget_alloc(budget, graph->place_count * graph->cell_words * sizeof(uint64_t));
     if (!graph->cells)
@@ -192,8 +193,7 @@ static bool find_symmetry(PlaceGraph *graph, const Board *board) {
 bool place_graph_build(PlaceGraph *graph, const Board *board, Budget *budget) {
     *graph = (PlaceGraph){.piece_count = board->piece_count, .goal_reachable = true};
     Region ranges[KLOTSKI_MAX_PIECES];
-    int kind_of[KLOTSKI_MAX_PIECES] = {0};
-    if (!find_kinds(graph, board, ranges, kind_of, budget))
+    if (!find_kinds(graph, board, ranges, budget))
         return false;
     graph->places = budget_alloc(budget, graph->place_count * sizeof(Place));
     if (!graph->places)
@@ -202,13 +202,13 @@ bool place_graph_build(PlaceGraph *graph, const Board *board, Budget *budget) {
         list_places(graph, board, kind, &ranges[kind]);
     for (int i = 0; i < board->piece_count; i++) {
         const Piece *piece = &board->pieces[i];
-        graph->start[i] = place_graph_find(graph, kind_of[i], piece->place);
+        int kind = graph->kind_of[i];
         if (piece->has_goal) {
-            graph->kinds[kind_of[i]].goal = place_graph_find(graph, kind_of[i], piece->goal);
-            graph->goal_reachable &= graph->kinds[kind_of[i]].goal != NO_PLACE;
+            graph->kinds[kind].goal = place_graph_find(graph, kind, piece->goal);
+            graph->goal_reachable &= graph->kinds[kind].goal != NO_PLACE;
         }
     }
-    placement_sort(graph->start, graph->piece_count);
+    place_graph_placement(graph, board, graph->start);
     graph->symmetric = find_symmetry(graph, board);
     return list_cells(graph, board, ranges, budget);
 }
@@ -233,6 +233,13 @@ uint32_t place_graph_find(const PlaceGraph *graph, int kind, Cell corner) {
             high = middle;
     }
     return NO_PLACE;
+}
+
+void place_graph_placement(const PlaceGraph *graph, const Board *board, uint32_t *placement) {
+    for (int piece = 0; piece < graph->piece_count; piece++)
+        placement[piece] =
+            place_graph_find(graph, graph->kind_of[piece], board->pieces[piece].place);
+    placement_sort(placement, graph->piece_count);
 }
 
 void placement_sort(uint32_t *placement, int count) {

@@ -12,6 +12,7 @@
 #include "core/klotski/rules.h"
 
 #define NO_PLACE UINT32_MAX
+#define MAX_CELL_WORDS (KLOTSKI_MAX_CELLS / 64)
 
 typedef struct Kind {
     int model;                         // a piece of this kind on the board
@@ -31,13 +32,14 @@ typedef struct Place {
 
 typedef struct PlaceGraph {
     int piece_count, kind_count;
-    Kind kinds[KLOTSKI_MAX_PIECES];     // smallest pieces first
-    uint32_t start[KLOTSKI_MAX_PIECES]; // the board's own placement
+    Kind kinds[KLOTSKI_MAX_PIECES];      // smallest pieces first
+    uint32_t start[KLOTSKI_MAX_PIECES];  // the board's own placement
+    uint8_t kind_of[KLOTSKI_MAX_PIECES]; // each piece of the board
     uint32_t place_count;
     Place *places;
-    size_t cell_count;   // those that some place covers
-    size_t cell_words;   // in a set of them
-    uint64_t *cells;     // such a set for each place
+    size_t cell_count, empty_count; // of the cells that some place covers
+    size_t cell_words;              // in a set of them
+    uint64_t *cells;                // such a set for each place
     bool goal_reachable; // false if a goal piece could not get there even on the bare board
     bool symmetric;      // a left-right mirror maps places to places and the goal to itself
 } PlaceGraph;
@@ -49,6 +51,9 @@ void place_graph_free(PlaceGraph *graph, Budget *budget);
 // The kind's place with that top left corner, or NO_PLACE.
 uint32_t place_graph_find(const PlaceGraph *graph, int kind, Cell corner);
 
+// The placement of a board that moves have led to from the graph's own.
+void place_graph_placement(const PlaceGraph *graph, const Board *board, uint32_t *placement);
+
 // Puts places in the order of a placement.
 void placement_sort(uint32_t *placement, int count);
 
@@ -59,9 +64,10 @@ static inline const uint64_t *place_cells(const PlaceGraph *graph, uint32_t plac
     return graph->cells + place * graph->cell_words;
 }
 
-static inline bool places_overlap(const PlaceGraph *graph, uint32_t a, uint32_t b) {
+// Whether the place covers any of the cells.
+static inline bool place_meets(const PlaceGraph *graph, uint32_t place, const uint64_t *cells) {
+    uint64_t shared = 0;
     for (size_t word = 0; word < graph->cell_words; word++)
-        if (place_cells(graph, a)[word] & place_cells(graph, b)[word])
-            return true;
-    return false;
+        shared |= place_cells(graph, place)[word] & cells[word];
+    return shared != 0;
 }

@@ -26,9 +26,7 @@ static uint64_t range_of(const PlaceGraph *graph, uint32_t place, Metric metric,
 
 // Wherever a piece goes, its first cell is then one that was empty or its own.
 static size_t most_children(const PlaceGraph *graph) {
-    size_t empty = graph->cell_count, most = 0;
-    for (int k = 0; k < graph->kind_count; k++)
-        empty -= (size_t)graph->kinds[k].count * graph->kinds[k].size;
+    size_t empty = graph->empty_count, most = 0;
     for (const Kind *kind = graph->kinds; kind < graph->kinds + graph->kind_count; kind++)
         most += kind->count * MIN(empty + kind->size - 1, kind->place_count - (size_t)kind->count);
     return most;
@@ -52,7 +50,8 @@ void small_mover_init(SmallMover *mover, const PlaceGraph *graph, Metric metric)
                 bit(next);
         }
         for (uint32_t other = 0; other < graph->place_count; other++)
-            mover->places[place].overlaps |= (uint64_t)places_overlap(graph, place, other) << other;
+            mover->places[place].overlaps |=
+                (uint64_t)place_meets(graph, place, place_cells(graph, other)) << other;
         mover->places[place].range =
             range_of(graph, place, metric, mover->places[place].neighbours);
         mover->places[place].mirror = bit(graph->symmetric ? graph->places[place].mirror : place);

@@ -1,5 +1,7 @@
 #include "core/klotski/space.h"
 
+#include "core/klotski/goals.h"
+
 static SmallExpand *small_expander(const KlotskiSpace *space) {
     return space->folds ? space->small.folded_children : space->small.children;
 }
@@ -36,6 +38,15 @@ static bool is_packed_goal(const SearchSpace *search, const uint64_t *key) {
     for (size_t word = 0; word < search->key_words; word++)
         if ((key[word] & space->goal_mask[word]) != space->goal_value[word])
             return false;
+    return true;
+}
+
+static bool next_goal(const SearchSpace *search, GoalCursor *cursor, uint64_t *key) {
+    const KlotskiSpace *space = (const KlotskiSpace *)search;
+    uint32_t placement[KLOTSKI_MAX_PIECES];
+    if (!next_goal_placement(&space->graph, cursor, placement))
+        return false;
+    klotski_space_encode(space, placement, key);
     return true;
 }
 
@@ -78,6 +89,7 @@ KlotskiSpace *klotski_space_new(const Board *board, Metric metric, bool mirror, 
         choose_small_mover(space);
     else
         choose_packed_mover(space);
+    space->search.next_goal = next_goal;
     klotski_space_encode(space, space->graph.start, space->start);
     return space;
 }
@@ -86,6 +98,24 @@ void klotski_space_free(KlotskiSpace *space, Budget *budget) {
     if (space)
         place_graph_free(&space->graph, budget);
     budget_free(budget, space, sizeof *space);
+}
+
+void klotski_space_set_metric(KlotskiSpace *space, Metric metric) {
+    space->metric = metric;
+    if (space->is_small)
+        small_mover_init(&space->small, &space->graph, metric);
+    else
+        space->packed.metric = metric;
+}
+
+Metric klotski_space_tightest_metric(const KlotskiSpace *space) {
+    return space->graph.empty_count == 1 ? METRIC_STEPS : space->metric;
+}
+
+void klotski_space_key_of(const KlotskiSpace *space, const Board *board, uint64_t *key) {
+    uint32_t placement[KLOTSKI_MAX_PIECES];
+    place_graph_placement(&space->graph, board, placement);
+    klotski_space_encode(space, placement, key);
 }
 
 static void encode_unfolded(const KlotskiSpace *space, const uint32_t *placement, uint64_t *key) {

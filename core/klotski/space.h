@@ -26,6 +26,16 @@ typedef struct KlotskiSpace {
 KlotskiSpace *klotski_space_new(const Board *board, Metric metric, bool mirror, Budget *budget);
 void klotski_space_free(KlotskiSpace *space, Budget *budget);
 
+// Keys are the same in every metric, so a path of steps is a path in the others too.
+void klotski_space_set_metric(KlotskiSpace *space, Metric metric);
+
+// The metric that bounds may count in. With one empty cell no piece can take two steps in a row, so
+// all three are `steps`, which gives the highest bounds.
+Metric klotski_space_tightest_metric(const KlotskiSpace *space);
+
+// The key of a board that moves have led to from the space's own.
+void klotski_space_key_of(const KlotskiSpace *space, const Board *board, uint64_t *key);
+
 // The key of a placement, folded if the space folds.
 void klotski_space_encode(const KlotskiSpace *space, const uint32_t *placement, uint64_t *key);
 void klotski_space_decode(const KlotskiSpace *space, const uint64_t *key, uint32_t *placement);

@@ -28,7 +28,8 @@ bool flood_init(Flood *flood, SearchSpace *space, Budget *budget) {
 }
 
 void flood_free(Flood *flood) {
-    budget_free(flood->store.budget, flood->children, batch_bytes(flood));
+    if (flood->children)
+        budget_free(flood->store.budget, flood->children, batch_bytes(flood));
     flood->children = NULL;
     store_free(&flood->store);
 }
@@ -66,11 +67,10 @@ static size_t expand_in_turn(Flood *flood) {
     uint32_t first = flood->next;
     while (count < BATCH && !flood_layer_done(flood) && flood->next - first < BATCH &&
            (flood->cursor != 0 || budget_expand(store->budget))) {
-        uint32_t parent = ((const uint32_t *)store->notes)[flood->next];
-        size_t end =
-            count + space->expand(space, store_key(store, flood->next),
-                                  parent == NO_STATE ? NULL : store_key(store, parent),
-                                  &flood->cursor, flood->children + count * space->key_words);
+
+        size_t end = count + space->expand(space, store_key(store, flood->next),
+                                           store_parent_key(store, flood->next), &flood->cursor,
+                                           flood->children + count * space->key_words);
         while (count < end)
             flood->sources[count++] = flood->next - first;
         flood->next += flood->cursor == 0;
@@ -93,4 +93,30 @@ bool flood_advance(Flood *flood) {
     }
     budget_note_size(store->budget, store->count - flood->next, store->count);
     return store->budget->stopped == STOP_NONE;
+}
+
+uint32_t flood_find_goal(const Flood *flood, uint32_t first) {
+    for (uint32_t state = first; state < flood->store.count; state++)
+        if (flood->space->is_goal(flood->space, store_key(&flood->store, state)))
+            return state;
+    return NO_STATE;
+}
+
+bool flood_to_depth(Flood *flood, uint32_t depth) {
+    while (flood->depth < depth) {
+        while (!flood_layer_done(flood))
+            if (!flood_advance(flood))
+                return false;
+        if (!flood_next_layer(flood))
+            break;
+    }
+    return true;
+}
+
+bool flood_add_goals_of(Flood *flood, const Flood *other) {
+    for (uint32_t goal = 0; (goal = flood_find_goal(other, goal)) != NO_STATE; goal++)
+        if (!flood_add_root(flood, store_key(&other->store, goal)) ||
+            !budget_work(flood->store.budget, 1))
+            return false;
+    return true;
 }

@@ -15,7 +15,7 @@ typedef struct Flood {
     uint32_t *sources, *numbers; // for each child
 } Flood;
 
-// Call flood_free afterwards, whatever this returns.
+// Call flood_free afterwards, whatever this returns. A flood of zeros may be freed too.
 bool flood_init(Flood *flood, SearchSpace *space, Budget *budget);
 void flood_free(Flood *flood);
 
@@ -36,3 +36,12 @@ static inline bool flood_next_layer(Flood *flood) {
     flood->depth++;
     return flood->next < flood->layer_end;
 }
+
+// The first goal among the states from `first` on, or NO_STATE.
+uint32_t flood_find_goal(const Flood *flood, uint32_t first);
+
+// Finds every state up to `depth` moves from the roots. False if the budget stopped.
+bool flood_to_depth(Flood *flood, uint32_t depth);
+
+// Makes roots of the goals that another flood has found.
+bool flood_add_goals_of(Flood *flood, const Flood *other);

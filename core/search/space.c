@@ -15,6 +15,7 @@ bool search_result_new_path(SearchResult *result, const SearchSpace *space, uint
     result->verdict = VERDICT_SOLVED;
     result->length = length;
     result->path = path;
+    budget->best_length = length;
     return true;
 }
 
@@ -26,4 +27,23 @@ void search_result_free(SearchResult *result, const SearchSpace *space, Budget *
 void search_result_prove(SearchResult *result, uint32_t lower_bound, Budget *budget) {
     result->lower_bound = MAX(result->lower_bound, lower_bound);
     budget->lower_bound = MAX(budget->lower_bound, lower_bound);
+}
+
+void search_result_none_shorter(SearchResult *result, Budget *budget) {
+    search_result_prove(result, search_length_limit(result, budget) + 1, budget);
+    if (!search_result_is_final(result))
+        budget_stop(budget, STOP_LENGTH);
+}
+
+bool search_begin(const SearchSpace *space, const uint64_t *start, Budget *budget,
+                  SearchResult *result) {
+    if (space->is_goal(space, start)) {
+        if (search_result_new_path(result, space, 0, budget))
+            key_copy(result->path, start, space->key_words);
+        return false;
+    }
+    search_result_prove(result, 1, budget);
+    if (result->lower_bound > budget->limits.max_length)
+        budget_stop(budget, STOP_LENGTH);
+    return !search_result_is_final(result) && budget->stopped == STOP_NONE;
 }

@@ -13,6 +13,13 @@
 
 typedef struct SearchSpace SearchSpace;
 
+// Where a listing of the goal states has got to. Start one as {0}.
+typedef struct GoalCursor {
+    bool done;
+    uint32_t depth;
+    uint32_t choices[128];
+} GoalCursor;
+
 struct SearchSpace {
     size_t key_words;
     size_t max_children; // from one call of expand
@@ -31,11 +38,16 @@ struct SearchSpace {
     size_t batch;
     size_t (*expand_batch)(SearchSpace *space, const uint64_t *keys, const uint64_t *parents,
                            size_t count, uint64_t *children, uint32_t *sources);
+
+    // Optional, for spaces where every move can be taken back. Does a little work towards listing
+    // every goal state, and returns whether that gave one.
+    bool (*next_goal)(const SearchSpace *space, GoalCursor *cursor, uint64_t *key);
 };
 
 typedef enum Verdict { VERDICT_UNKNOWN, VERDICT_SOLVED, VERDICT_UNSOLVABLE } Verdict;
 
-// Start one as {0}. With VERDICT_UNKNOWN the budget says what stopped the search.
+// Start one as {0}, or pass on an earlier search's: engines look only for what improves on it.
+// With VERDICT_UNKNOWN the budget says what stopped the search.
 typedef struct SearchResult {
     Verdict verdict;
     uint32_t lower_bound; // proven; a solution of this length is optimal
@@ -51,6 +63,26 @@ void search_result_free(SearchResult *result, const SearchSpace *space, Budget *
 
 // Records a proven bound, unless a better one is known.
 void search_result_prove(SearchResult *result, uint32_t lower_bound, Budget *budget);
+
+static inline bool search_result_is_final(const SearchResult *result) {
+    return result->verdict == VERDICT_UNSOLVABLE ||
+           (result->verdict == VERDICT_SOLVED && result->lower_bound >= result->length);
+}
+
+// The longest solution that is still of use. The result must not be final.
+static inline uint32_t search_length_limit(const SearchResult *result, const Budget *budget) {
+    return result->verdict == VERDICT_SOLVED && result->length <= budget->limits.max_length
+               ? result->length - 1
+               : budget->limits.max_length;
+}
+
+// Records that there is provably no solution within search_length_limit.
+void search_result_none_shorter(SearchResult *result, Budget *budget);
+
+// Every engine begins with this: it settles a start that is a goal, and proves 1 for any other.
+// False if nothing is left to search for.
+bool search_begin(const SearchSpace *space, const uint64_t *start, Budget *budget,
+                  SearchResult *result);
 
 // Keys are a word or two, where a loop beats a call to memcmp or memcpy.
 static inline bool key_equal(const uint64_t *a, const uint64_t *b, size_t words) {

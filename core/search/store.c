@@ -3,7 +3,10 @@
 #include "core/base/bits.h"
 
 #define MAX_SLOTS (UINT32_C(1) << 31)
-#define LEAST_GROWTH 256
+// Ten steps of the arrays, or three of the index, make ten times the room. Memory then keeps in
+// proportion to the states from one order of magnitude to the next.
+#define ARRAY_GROWTH 1.2589
+#define INDEX_GROWTH 2.1544
 // Keys are hashed this many at a time, so that their slots are fetched side by side.
 #define BLOCK 64
 
@@ -64,10 +67,17 @@ static size_t state_bytes(const StateStore *store) {
     return store->key_words * sizeof(uint64_t) + store->note_size;
 }
 
+static size_t next_array_capacity(size_t needed) {
+    double capacity = 256;
+    while (capacity < (double)needed)
+        capacity *= ARRAY_GROWTH;
+    return (size_t)capacity;
+}
+
 // Grows by a quarter, which wastes little; near the limit, by half of what is left.
 static bool grow_arrays(StateStore *store, size_t needed) {
     size_t affordable = budget_room(store->budget) / state_bytes(store) / 2;
-    size_t growth = MIN(store->key_capacity / 4 + LEAST_GROWTH, affordable);
+    size_t growth = MIN(next_array_capacity(needed) - store->key_capacity, affordable);
     size_t capacity = MAX(needed, store->key_capacity + growth);
     size_t key_bytes = store->key_words * sizeof(uint64_t);
     uint64_t *keys = budget_grow(store->budget, store->keys, store->key_capacity * key_bytes,
@@ -104,10 +114,11 @@ static bool fill_index(StateStore *store) {
     return true;
 }
 
-// The index doubles when 60% full. If memory would end before it fills again, it is made once
+// The index grows when 60% full. If memory would end before it fills again, it is made once
 // more, to be 80% full just as the arrays take the last of the budget.
 static bool grow_index(StateStore *store, size_t needed) {
-    size_t capacity = MAX(needed, (size_t)store->index_capacity * (store->slots ? 2 : 1));
+    size_t capacity =
+        MAX(needed, (size_t)(store->index_capacity * (store->slots ? INDEX_GROWTH : 1)));
     size_t slot_count = capacity * 5 / 3 + 1;
     size_t held = store->key_capacity * state_bytes(store) + store->slot_count * sizeof(uint32_t);
     size_t available = MIN(budget_room(store->budget), SIZE_MAX / 2) + held;
@@ -199,6 +210,21 @@ void store_write_ancestors(const StateStore *store, uint32_t state, uint64_t *pa
     ptrdiff_t stride = step * (ptrdiff_t)store->key_words;
     for (ptrdiff_t at = 0; state != NO_STATE; at += stride) {
         key_copy(path + at, store_key(store, state), store->key_words);
-        memcpy(&state, (const char *)store->notes + state * store->note_size, sizeof state);
+        state = store_parent(store, state);
     }
+}
+
+uint32_t store_depth(const StateStore *store, uint32_t state) {
+    uint32_t depth = 0;
+    while ((state = store_parent(store, state)) != NO_STATE)
+        depth++;
+    return depth;
+}
+
+void store_finish_at(StateStore *store, uint32_t goal, const SearchSpace *space,
+                     SearchResult *result) {
+    store_drop_index(store);
+    uint32_t length = store_depth(store, goal);
+    if (search_result_new_path(result, space, length, store->budget))
+        store_write_ancestors(store, goal, result->path + length * space->key_words, -1);
 }

@@ -44,6 +44,22 @@ static inline const uint64_t *store_key(const StateStore *store, uint32_t number
     return store->keys + (size_t)number * store->key_words;
 }
 
-// For stores whose notes begin with the parent's number, NO_STATE at a root: writes the keys of
-// `state` and its ancestors to `path`, `step` keys apart.
+// The rest is for stores whose notes begin with the parent's number, which is NO_STATE at a root.
+static inline uint32_t store_parent(const StateStore *store, uint32_t state) {
+    return *(const uint32_t *)((const char *)store->notes + state * store->note_size);
+}
+
+// NULL at a root.
+static inline const uint64_t *store_parent_key(const StateStore *store, uint32_t state) {
+    uint32_t parent = store_parent(store, state);
+    return parent == NO_STATE ? NULL : store_key(store, parent);
+}
+
+uint32_t store_depth(const StateStore *store, uint32_t state);
+
+// Writes the keys of `state` and its ancestors to `path`, `step` keys apart.
 void store_write_ancestors(const StateStore *store, uint32_t state, uint64_t *path, int step);
+
+// Ends a search: drops the index, and makes the way to `goal` the result's solution.
+void store_finish_at(StateStore *store, uint32_t goal, const SearchSpace *space,
+                     SearchResult *result);

@@ -3,24 +3,11 @@
 #include "core/klotski/space.h"
 #include "tests/support/boards.h"
 
-static int kind_of(const KlotskiSpace *space, const Board *start, int piece) {
-    const PlaceGraph *graph = &space->graph;
-    for (int kind = 0;; kind++) {
-        int model = graph->kinds[kind].model;
-        if (model == piece ||
-            (!start->pieces[piece].has_goal && !start->pieces[model].has_goal &&
-             start->pieces[piece].axis == start->pieces[model].axis &&
-             board_same_shape(start, piece, model) &&
-             place_graph_find(graph, kind, start->pieces[piece].place) != NO_PLACE))
-            return kind;
-    }
-}
-
 static void add_plain_children(const KlotskiSpace *space, const Board *board, uint64_t *own_key,
                                StateStore *children) {
     uint32_t places[KLOTSKI_MAX_PIECES], sorted[KLOTSKI_MAX_PIECES];
     for (int piece = 0; piece < board->piece_count; piece++)
-        places[piece] = place_graph_find(&space->graph, kind_of(space, board, piece),
+        places[piece] = place_graph_find(&space->graph, space->graph.kind_of[piece],
                                          board->pieces[piece].place);
     for (int piece = 0; piece < board->piece_count; piece++) {
         Cell ends[KLOTSKI_MAX_CELLS];

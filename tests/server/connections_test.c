@@ -81,3 +81,24 @@ Test(connections, an_idle_server_does_not_spin) {
     sleep_ms(500);
     cr_assert_lt(server_processor_ms() - before, 100);
 }
+
+Test(connections, half_a_request_starts_the_read_deadline_at_once) {
+    server_start("--read-timeout-ms", "100", NULL);
+    int client = client_open();
+    client_write(client, "GET /hea");
+    cr_assert(client_has_input(client, 20000) && client_read(client).status == 0);
+}
+
+Test(connections, many_slow_but_timely_requests_are_all_served) {
+    server_start("--idle-timeout-ms", "4000", "--write-timeout-ms", "1000", NULL);
+    int clients[600];
+    for (int i = 0; i < 600; i++) {
+        clients[i] = client_open();
+        client_write(clients[i], "GET /healthz HTTP/1.1\r\n");
+    }
+    sleep_ms(700);
+    for (int i = 0; i < 600; i++) {
+        client_write(clients[i], "Host: test\r\n\r\n");
+        cr_assert_eq(client_read(clients[i]).status, 200);
+    }
+}

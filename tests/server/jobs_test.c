@@ -106,6 +106,24 @@ Test(jobs, a_signal_answers_every_request_and_exits_cleanly) {
     cr_assert_eq(client_read(idle).status, 0);
 }
 
+Test(jobs, a_signal_loses_no_request_that_had_begun_to_arrive) {
+    server_start("--shutdown-grace-ms", "60000", NULL);
+    server_signal(SIGSTOP);
+    int clients[40];
+    for (int i = 0; i < 40; i++) {
+        clients[i] = client_open();
+        client_write(clients[i], i ? "GET /healthz HTTP/1.1\r\nHost: test\r\n\r\n" : "GET /hea");
+    }
+    server_signal(SIGTERM);
+    server_signal(SIGCONT);
+    for (int i = 1; i < 40; i++)
+        cr_assert_eq(client_read(clients[i]).status, 200);
+    sleep_ms(100);
+    client_write(clients[0], "lthz HTTP/1.1\r\nHost: test\r\n\r\n");
+    cr_assert_eq(client_read(clients[0]).status, 200);
+    cr_assert_eq(server_wait(), 0);
+}
+
 Test(jobs, while_draining_it_serves_but_is_not_ready) {
     server_start("--drain-delay-ms", "60000", NULL);
     server_signal(SIGTERM);

@@ -1,6 +1,7 @@
-#include "server/listener.h"
+#include "server/sockets.h"
 
 #include <errno.h>
+#include <linux/tcp.h>
 #include <netdb.h>
 #include <stdio.h>
 #include <string.h>
@@ -53,4 +54,11 @@ bool listener_open(Listener *listener, const char *host, int port) {
         describe(listener);
     freeaddrinfo(addresses);
     return listener->socket >= 0;
+}
+
+uint64_t socket_bytes_received(int socket) {
+    struct tcp_info info = {0};
+    socklen_t size = sizeof info;
+    getsockopt(socket, IPPROTO_TCP, TCP_INFO, &info, &size);
+    return info.tcpi_bytes_received;
 }

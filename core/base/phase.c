@@ -1,0 +1,38 @@
+#include "core/base/phase.h"
+
+#include "core/base/bits.h"
+#include "core/base/clock.h"
+
+Phase phase_of_children(Budget *budget, uint64_t children) {
+    Phase phase = {budget->limits};
+    uint64_t quota = budget->stats.nodes_generated + children;
+    if (phase.outer.max_generated == 0 || quota < phase.outer.max_generated)
+        budget->limits.max_generated = quota;
+    return phase;
+}
+
+static uint64_t part_way(uint64_t from, uint64_t to, unsigned percent) {
+    return to == UINT64_MAX || from >= to ? to : to - (to - from) / 100 * (100 - percent);
+}
+
+Phase phase_of_share(Budget *budget, unsigned percent) {
+    Phase phase = {budget->limits};
+    budget->limits.max_nodes =
+        part_way(budget->stats.nodes_explored, phase.outer.max_nodes, percent);
+    budget->limits.deadline_ns = part_way(clock_now_ns(), phase.outer.deadline_ns, percent);
+    return phase;
+}
+
+bool phase_end(Budget *budget, Phase phase) {
+    Limits inner = budget->limits;
+    budget->limits = phase.outer;
+    StopReason reason = budget->stopped;
+    if (reason == STOP_MEMORY ||
+        (reason == STOP_TIME && inner.deadline_ns < phase.outer.deadline_ns))
+        budget->setback = reason;
+    else if (!(reason == STOP_QUOTA && inner.max_generated != phase.outer.max_generated) &&
+             !(reason == STOP_NODES && inner.max_nodes < phase.outer.max_nodes))
+        return reason == STOP_NONE;
+    budget->stopped = STOP_NONE;
+    return true;
+}

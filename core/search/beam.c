@@ -1,0 +1,126 @@
+// Beam search: breadth-first, but of each layer's new states only the most promising are kept.
+#include "core/base/bits.h"
+#include "core/search/brood.h"
+#include "core/search/engines.h"
+#include "core/search/queue.h"
+#include "core/search/store.h"
+
+#define EXPECTED_STATES 1024
+
+typedef struct Beam {
+    SearchSpace *space;
+    Heuristic *heuristic;
+    Budget *budget;
+    StateStore kept;       // a state's note is its parent's number
+    StateStore candidates; // for the next layer; likewise, with parents among the kept
+    BucketQueue ranking;   // of the candidates
+    Brood brood;
+    uint32_t moves_left; // after a candidate's own
+    uint32_t goal;
+    bool has_dropped, has_cut;
+} Beam;
+
+static bool keep(Beam *beam, const uint64_t *key, uint32_t parent, uint32_t *number) {
+    if (!store_add(&beam->kept, key, 1, number))
+        return false;
+    ((uint32_t *)beam->kept.notes)[*number] = parent;
+    return true;
+}
+
+// False when the layer should end: at a goal, or because the budget stopped.
+static bool consider(Beam *beam, const uint64_t *key, uint32_t parent) {
+    if (store_find(&beam->kept, key) != NO_STATE)
+        return true;
+    if (beam->space->is_goal(beam->space, key)) {
+        if (!keep(beam, key, parent, &beam->goal))
+            beam->goal = NO_STATE;
+        return false;
+    }
+    uint32_t known = beam->candidates.count, number = 0;
+    if (!store_add(&beam->candidates, key, 1, &number))
+        return false;
+    if (number < known)
+        return true;
+    ((uint32_t *)beam->candidates.notes)[number] = parent;
+    uint32_t estimate = beam->heuristic->estimate(beam->heuristic, key);
+    if (estimate == DEAD_END)
+        return true;
+    if (MAX(beam->heuristic->admissible ? estimate_in_moves(estimate) : 0, 1) > beam->moves_left) {
+        beam->has_cut = true;
+        return true;
+    }
+    return queue_push(&beam->ranking, estimate, number, beam->budget);
+}
+
+static bool expand(Beam *beam, uint32_t state) {
+    if (!budget_expand(beam->budget))
+        return false;
+    uint32_t cursor = 0;
+    do {
+        size_t count =
+            beam->space->expand(beam->space, store_key(&beam->kept, state),
+                                store_parent_key(&beam->kept, state), &cursor, beam->brood.keys);
+        if (!budget_generated(beam->budget, count))
+            return false;
+        for (size_t i = 0; i < count; i++)
+            if (!consider(beam, beam->brood.keys + i * beam->space->key_words, state))
+                return false;
+    } while (cursor != 0);
+    return true;
+}
+
+// Expands the kept states from `first` on, and keeps the best of their children.
+static bool advance(Beam *beam, uint32_t first, uint32_t width) {
+    uint32_t end = beam->kept.count;
+    store_init(&beam->candidates, beam->space->key_words, sizeof(uint32_t), 4 * (end - first),
+               beam->budget);
+    queue_init(&beam->ranking);
+    bool going = true;
+    for (uint32_t state = first; going && state < end; state++)
+        going = expand(beam, state);
+    budget_note_size(beam->budget, MIN(beam->ranking.count, width), end + beam->candidates.count);
+    beam->has_dropped |= going && beam->ranking.count > width;
+    for (uint32_t number = 0; going && beam->ranking.count > 0 && beam->kept.count - end < width;) {
+        uint32_t best = queue_pop(&beam->ranking);
+        going = keep(beam, store_key(&beam->candidates, best),
+                     store_parent(&beam->candidates, best), &number) &&
+                budget_work(beam->budget, 1);
+    }
+    queue_free(&beam->ranking, beam->budget);
+    store_free(&beam->candidates);
+    return going;
+}
+
+static void sweep(Beam *beam, uint32_t width, SearchResult *result) {
+    uint32_t limit = search_length_limit(result, beam->budget);
+    for (uint32_t first = 0, depth = 1; first < beam->kept.count; depth++) {
+        if (!beam->has_dropped)
+            search_result_prove(result, depth, beam->budget);
+        uint32_t next_first = beam->kept.count;
+        beam->moves_left = limit - depth;
+        if (!advance(beam, first, width))
+            return;
+        first = next_first;
+    }
+    if (beam->has_dropped)
+        budget_stop(beam->budget, beam->has_cut ? STOP_LENGTH : STOP_INCOMPLETE);
+    else if (beam->has_cut)
+        search_result_none_shorter(result, beam->budget);
+    else
+        result->verdict = VERDICT_UNSOLVABLE;
+}
+
+void search_beam(SearchSpace *space, const uint64_t *start, Heuristic *heuristic, uint32_t width,
+                 Budget *budget, SearchResult *result) {
+    if (!heuristic_begin(heuristic, space, start, budget, result))
+        return;
+    Beam beam = {space, heuristic, budget, .goal = NO_STATE};
+    store_init(&beam.kept, space->key_words, sizeof(uint32_t), EXPECTED_STATES, budget);
+    uint32_t root = 0;
+    if (brood_init(&beam.brood, space, budget) && keep(&beam, start, NO_STATE, &root))
+        sweep(&beam, width, result);
+    if (beam.goal != NO_STATE)
+        store_finish_at(&beam.kept, beam.goal, space, result);
+    brood_free(&beam.brood, budget);
+    store_free(&beam.kept);
+}

@@ -1,0 +1,13 @@
+// A space narrowed to the states of a store. It borrows both, and serves their thread.
+#pragma once
+
+#include "core/search/store.h"
+
+typedef struct Corridor {
+    SearchSpace search; // first, so that the engines' pointer is this one too
+    SearchSpace *whole;
+    const StateStore *states;
+    Budget *budget; // counts the children that lie outside
+} Corridor;
+
+Corridor corridor_of(SearchSpace *whole, const StateStore *states);
