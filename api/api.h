@@ -21,7 +21,7 @@ typedef struct ApiSettings {
     size_t pool_bytes;                     // for all searches together
 } ApiSettings;
 
-typedef enum Verb { VERB_SOLVE, VERB_COUNT } Verb;
+typedef enum Verb { VERB_SOLVE, VERB_ANALYZE, VERB_VERIFY, VERB_GENERATE, VERB_COUNT } Verb;
 
 // Decoded from the URL. A name has a NUL after it; one with no "=" has an empty value.
 typedef struct QueryField {

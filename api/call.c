@@ -5,6 +5,7 @@
 
 #include "core/base/bits.h"
 #include "core/base/clock.h"
+#include "core/base/random.h"
 
 #define MAX_OPTION_SETS 8
 // More than any position, limits and statistics take.
@@ -64,6 +65,20 @@ bool call_begin(Call *call, void *const *values) {
     return true;
 }
 
+Budget call_own_budget(const Call *call) {
+    Budget budget = budget_unlimited();
+    budget.allocator = call->budget.allocator;
+    return budget;
+}
+
+uint64_t call_seed_or_any(Call *call) {
+    if (member_of(call->fields, "seed"))
+        return (uint64_t)call->options.seed;
+    call->repeatable = false;
+    Random random = {clock_read_ns(CLOCK_REALTIME) ^ (uintptr_t)call};
+    return random_below(&random, bit(53)); // which JavaScript holds exactly
+}
+
 void call_write_stop(Call *call) {
     // A search whose client has left is cancelled too, but nobody reads that reply.
     static const char *const names[] = {
@@ -72,6 +87,8 @@ void call_write_stop(Call *call) {
         [STOP_INCOMPLETE] = "incomplete",
     };
     StopReason reason = call->budget.stopped;
+    if (call->budget.setback != STOP_NONE)
+        call->repeatable = false;
     if (reason == STOP_NONE)
         return;
     write_string(call->out, "stopped_by", names[reason]);

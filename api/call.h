@@ -29,6 +29,12 @@ struct Call {
 // each of the handler's tables, in their order.
 bool call_begin(Call *call, void *const *values);
 
+// For memory that the reply needs and the search does not, which the request's limits do not bind.
+Budget call_own_budget(const Call *call);
+
+// The request's seed. If it has none, picks one, and the reply is not repeatable.
+uint64_t call_seed_or_any(Call *call);
+
 // Writes "stopped_by" if the budget stopped.
 void call_write_stop(Call *call);
 

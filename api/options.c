@@ -1,5 +1,7 @@
 #include "api/options.h"
 
+#include <float.h>
+
 static void set_fallback(const Option *option, void *values) {
     void *variable = (char *)values + option->offset;
     switch (option->type) {
@@ -103,7 +105,9 @@ void options_describe(const Option *table, Writer *writer) {
         write_open(writer, option->name, '{');
         write_string(writer, "type", type_names[option->type]);
         write_default(option, "default", writer);
-        if (option->type == OPTION_INTEGER || option->type == OPTION_REAL)
+        if (option->least == DBL_MIN)
+            write_integer(writer, "above", 0);
+        else if (option->type == OPTION_INTEGER || option->type == OPTION_REAL)
             write_real(writer, "minimum", option->least);
         if (option->most > 0)
             write_real(writer, "maximum", option->most);

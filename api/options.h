@@ -19,7 +19,7 @@ typedef struct Option {
     size_t offset;              // of its variable in the table's struct
     double fallback;            // its value when absent
     bool no_default;            // the fallback only stands for "absent"
-    double least, most;         // a `most` of 0 is no bound
+    double least, most;         // a `least` of DBL_MIN is "above 0"; a `most` of 0 is no bound
     const char *const *choices; // ends with NULL
     const char *fallback_text;
     const char *help;

@@ -4,7 +4,7 @@
 #include "core/base/bits.h"
 
 const Game *const all_games[] = {&klotski_game, NULL};
-const char *const verb_names[VERB_COUNT] = {"solve"};
+const char *const verb_names[VERB_COUNT] = {"solve", "analyze", "verify", "generate"};
 
 _Static_assert(COUNT_OF(all_games) - 1 <= MAX_GAMES, "raise MAX_GAMES");
 

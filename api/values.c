@@ -1,5 +1,6 @@
 #include "api/values.h"
 
+#include <float.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
@@ -90,7 +91,7 @@ bool read_real(const json_t *value, double least, double most, const Path *where
     if (as_real(value, result) && *result >= least && *result <= most)
         return true;
     char wanted[80];
-    if (least > 0 && least < 1e-300)
+    if (least == DBL_MIN)
         snprintf(wanted, sizeof wanted, "a number above 0, at most %.15g", most);
     else
         snprintf(wanted, sizeof wanted, "a number from %.15g to %.15g", least, most);

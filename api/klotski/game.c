@@ -21,6 +21,8 @@ static bool warm(void *context, Budget *budget) {
 
 static void describe(Writer *writer) {
     write_strings(writer, "algorithms", algorithm_names);
+    write_strings(writer, "heuristics", heuristic_names);
+    write_feature_weights(writer);
     write_strings(writer, "metrics", metric_names);
     write_strings(writer, "variants", (const char *const[]){NULL});
     write_open(writer, "largest_board", '{');
@@ -31,7 +33,10 @@ static void describe(Writer *writer) {
     write_layouts(writer);
 }
 
-static const Option *const solve_tables[] = {position_options, solve_options, NULL};
+static const Option *const search_tables[] = {position_options, search_options, NULL};
+static const Option *const verify_tables[] = {position_options, search_options, verify_options,
+                                              NULL};
+static const Option *const generate_tables[] = {position_options, generate_options, NULL};
 
 const Game klotski_game = {
     .name = "klotski",
@@ -41,7 +46,8 @@ const Game klotski_game = {
     .new_context = new_context,
     .free_context = free_context,
     .warm = warm,
-    .handlers = {[VERB_SOLVE] = klotski_solve_call},
-    .options = {[VERB_SOLVE] = solve_tables},
+    .handlers = {klotski_solve_call, klotski_analyze_call, klotski_verify_call,
+                 klotski_generate_call},
+    .options = {search_tables, search_tables, verify_tables, generate_tables},
     .describe = describe,
 };

@@ -138,19 +138,6 @@ void write_frame(const Rendering *rendering, const char *name, const Board *boar
     write_close(rendering->out, ']');
 }
 
-void write_frames(const Rendering *rendering, const Board *start, const Solution *solution,
-                  size_t most_bytes) {
-    const Move *moves = solution->moves.items;
-    Board board = *start;
-    write_open(rendering->out, "frames", '[');
-    write_frame(rendering, NULL, &board);
-    for (size_t i = 0; i < solution->moves.count && rendering->out->length <= most_bytes; i++) {
-        board_put_piece(&board, moves[i].piece, moves[i].to);
-        write_frame(rendering, NULL, &board);
-    }
-    write_close(rendering->out, ']');
-}
-
 static void write_label(const Rendering *rendering, const char *name, int piece) {
     write_name(rendering->out, name);
     write_raw(rendering->out, "\"");

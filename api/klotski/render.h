@@ -27,8 +27,6 @@ void write_frame(const Rendering *rendering, const char *name, const Board *boar
 // Writes "piece", "from", "to" and "path" of an object that the caller has opened.
 void write_move_members(const Rendering *rendering, const Move *move, const uint8_t *steps);
 
-// These give up once the reply is longer than `most_bytes`.
+// Gives up once the reply is longer than `most_bytes`.
 void write_moves_and_notation(const Rendering *rendering, const Solution *solution,
                               size_t most_bytes);
-void write_frames(const Rendering *rendering, const Board *start, const Solution *solution,
-                  size_t most_bytes);

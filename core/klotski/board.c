@@ -65,6 +65,12 @@ void board_put_piece(Board *board, int piece, Cell place) {
     paint(board, piece, piece);
 }
 
+void board_repaint(Board *board) {
+    memset(board->owner, NO_PIECE, sizeof board->owner);
+    for (int piece = 0; piece < board->piece_count; piece++)
+        paint(board, piece, piece);
+}
+
 Shape board_shape_of(const Board *board, int piece) {
     const Piece *it = &board->pieces[piece];
     if (it->height > 2 || it->width > 2 || it->size != it->height * it->width)

@@ -83,5 +83,8 @@ void board_copy_piece(Board *board, const Board *other, int piece);
 // Lifts a piece and sets it down at `place`, which must be free, with no regard to the way there.
 void board_put_piece(Board *board, int piece, Cell place);
 
+// Makes `owner` agree with the pieces, after their places were set by hand.
+void board_repaint(Board *board);
+
 Shape board_shape_of(const Board *board, int piece);
 bool board_same_shape(const Board *board, int a, int b);

@@ -22,6 +22,18 @@ Heuristic *blockers_heuristic_new(const KlotskiSpace *space, BlockerWeights weig
 Heuristic *pattern_heuristic_new(const KlotskiSpace *space, const Board *board, Metric metric,
                                  uint64_t effort, Budget *budget);
 
-// Prefers states that are unlike those it has been asked about before, and among those the ones
-// that `guide` prefers. A guess, for one greedy search. It borrows the guide.
-Heuristic *novelty_heuristic_new(const KlotskiSpace *space, Heuristic *guide, Budget *budget);
+#define TILE_PATTERN_MAX_CELLS 32
+
+// For sliding tiles: additive patterns that know where the blank can be, each of at most
+// 2^`index_bits` bytes. Admissible.
+Heuristic *tile_pattern_heuristic_new(const Tiles *tiles, unsigned index_bits, Budget *budget);
+
+// The weights of the terms that novelty.c describes.
+typedef struct NoveltyStyle {
+    float distance, blockers, pressure, staleness;
+    unsigned reach; // the percentage of its weight that pressure keeps from one cell to the next
+} NoveltyStyle;
+
+// A guess that changes with what it has been asked, so it is good for one greedy search.
+Heuristic *novelty_heuristic_new(const KlotskiSpace *space, const Board *board, NoveltyStyle style,
+                                 Budget *budget);

@@ -1,42 +1,54 @@
 #include "core/klotski/solve.h"
 
-#include "core/klotski/space.h"
-#include "core/search/engines.h"
+#include "core/klotski/solver.h"
+
+SolveSettings solve_settings_for(Algorithm algorithm, Metric metric) {
+    return (SolveSettings){.metric = metric,
+                           .algorithm = algorithm,
+                           .mirror = true,
+                           .quality = QUALITY_OPTIMAL,
+                           .blocker_weights = DEFAULT_BLOCKER_WEIGHTS,
+                           .weight = 1,
+                           .beam_width = DEFAULT_BEAM_WIDTH};
+}
 
 bool klotski_algorithm_fits(Algorithm algorithm, const Board *board) {
     PieceSet set;
-    return algorithm != ALGORITHM_TABLE || standard_piece_set(board, &set);
+    if (algorithm == ALGORITHM_TABLE)
+        return standard_piece_set(board, &set);
+    return algorithm != ALGORITHM_LINES || board_is_tiles(board);
 }
 
-static void solve_by_search(const Board *board, const SolveSettings *settings, Budget *budget,
-                            Solution *solution) {
-    KlotskiSpace *space = klotski_space_new(board, settings->metric, settings->mirror, budget);
-    if (!space)
-        return;
+bool klotski_uses_table(const Board *board, const SolveSettings *settings, PieceSet *set) {
+    return settings->algorithm <= ALGORITHM_TABLE && standard_piece_set(board, set);
+}
+
+static Algorithm solve_by_search(const Board *board, const SolveSettings *settings, Budget *budget,
+                                 Solution *solution) {
+    Solver solver;
     SearchResult result = {0};
-    if (space->graph.goal_reachable)
-        search_bfs(&space->search, space->start, budget, &result);
-    else
-        result.verdict = VERDICT_UNSOLVABLE;
-    solution->verdict = result.verdict;
-    solution->lower_bound = result.lower_bound;
-    if (result.verdict == VERDICT_SOLVED) {
-        Replay replay;
-        replay_begin(&replay, board, settings->metric, solution, budget);
-        replay_finish(&replay, klotski_space_replay(space, &result, &replay));
+    if (solver_open(&solver, board, settings, budget)) {
+        solver_run(&solver, solver.space->start, &result);
+        solver_free_heuristics(&solver); // leaves room for the moves
+        solution->verdict = result.verdict;
+        solution->lower_bound = result.lower_bound;
+        if (result.verdict == VERDICT_SOLVED) {
+            Replay replay;
+            replay_begin(&replay, board, settings->metric, solution, budget);
+            replay_finish(&replay, klotski_space_replay(solver.space, &result, &replay));
+        }
+        search_result_free(&result, &solver.space->search, budget);
     }
-    search_result_free(&result, &space->search, budget);
-    klotski_space_free(space, budget);
+    solver_close(&solver);
+    return solver.ran;
 }
 
 Algorithm klotski_solve(KlotskiTables *tables, const Board *board, const SolveSettings *settings,
                         Budget *budget, Solution *solution) {
     solution_init(solution);
     PieceSet set;
-    if (settings->algorithm == ALGORITHM_BFS || !standard_piece_set(board, &set)) {
-        solve_by_search(board, settings, budget, solution);
-        return ALGORITHM_BFS;
-    }
+    if (!klotski_uses_table(board, settings, &set))
+        return solve_by_search(board, settings, budget, solution);
     const Table *table = klotski_tables_get(tables, set, settings->metric, budget);
     if (table)
         table_solve(table, board, budget, solution);

@@ -1,24 +1,54 @@
 // Solves a sliding-block board, on the calling thread.
 #pragma once
 
+#include "core/klotski/heuristics.h"
 #include "core/klotski/tables.h"
 
 typedef enum Algorithm {
     ALGORITHM_AUTO,
     ALGORITHM_TABLE,
     ALGORITHM_BFS,
-    ALGORITHM_COUNT
+    ALGORITHM_BIDIRECTIONAL,
+    ALGORITHM_ASTAR,
+    ALGORITHM_IDASTAR,
+    ALGORITHM_GREEDY,
+    ALGORITHM_DFS,
+    ALGORITHM_BEAM,
+    ALGORITHM_NOVELTY,
+    ALGORITHM_LINES,
+    ALGORITHM_COUNT,
 } Algorithm;
+
+typedef enum HeuristicKind {
+    HEURISTIC_DISTANCE,
+    HEURISTIC_PATTERN,
+    HEURISTIC_BLOCKERS
+} HeuristicKind;
+typedef enum Quality { QUALITY_FAST, QUALITY_BALANCED, QUALITY_OPTIMAL } Quality;
 
 typedef struct SolveSettings {
     Metric metric;
     Algorithm algorithm; // must fit the board
     bool mirror;
+    Quality quality; // for ALGORITHM_AUTO
+    // For astar, idastar, greedy and beam.
+    HeuristicKind heuristic;
+    BlockerWeights blocker_weights;
+    double weight;
+    int64_t beam_width;
 } SolveSettings;
+
+#define DEFAULT_BEAM_WIDTH 1000
+#define DEFAULT_BLOCKER_WEIGHTS ((BlockerWeights){.distance = 1, .blockers = 2})
+
+SolveSettings solve_settings_for(Algorithm algorithm, Metric metric);
 
 bool klotski_algorithm_fits(Algorithm algorithm, const Board *board);
 
+// Whether the settings lead to a table, and if so to which piece set's.
+bool klotski_uses_table(const Board *board, const SolveSettings *settings, PieceSet *set);
+
 // The board has at least one goal piece, and no other piece stands on a gate. Returns the algorithm
-// that ran. The caller frees the solution with solution_free, whatever its verdict.
+// that gave the answer. The caller frees the solution with solution_free, whatever its verdict.
 Algorithm klotski_solve(KlotskiTables *tables, const Board *board, const SolveSettings *settings,
                         Budget *budget, Solution *solution);

@@ -25,8 +25,21 @@ static size_t expand_small_batch(SearchSpace *search, const uint64_t *keys, cons
 static size_t expand_packed(SearchSpace *search, const uint64_t *key, const uint64_t *parent,
                             uint32_t *cursor, uint64_t *children) {
     const KlotskiSpace *space = (const KlotskiSpace *)search;
-    (void)parent;
-    return packed_children(&space->packed, key, space->folds, cursor, children);
+    size_t count = packed_children(&space->packed, key, space->folds, cursor, children);
+    size_t kept = 0, words = search->key_words;
+    if (!parent)
+        return count;
+    for (size_t i = 0; i < count; i++) {
+        key_copy(children + kept * words, children + i * words, words);
+        kept += !key_equal(children + i * words, parent, words);
+    }
+    return kept;
+}
+
+static size_t expand_tiles(SearchSpace *search, const uint64_t *key, const uint64_t *parent,
+                           uint32_t *cursor, uint64_t *children) {
+    *cursor = 0;
+    return tiles_children(&((const KlotskiSpace *)search)->tiles, key, parent, children);
 }
 
 static bool is_small_goal(const SearchSpace *search, const uint64_t *key) {
@@ -75,6 +88,13 @@ static void choose_packed_mover(KlotskiSpace *space) {
     packed_goal(&space->packed, space->goal_mask, space->goal_value);
 }
 
+static void choose_tile_mover(KlotskiSpace *space, const Board *board) {
+    choose_packed_mover(space);
+    tiles_init(&space->tiles, board, &space->packed);
+    space->search.max_children = DIRECTION_COUNT;
+    space->search.expand = expand_tiles;
+}
+
 KlotskiSpace *klotski_space_new(const Board *board, Metric metric, bool mirror, Budget *budget) {
     KlotskiSpace *space = budget_alloc(budget, sizeof *space);
     if (!space)
@@ -84,8 +104,11 @@ KlotskiSpace *klotski_space_new(const Board *board, Metric metric, bool mirror, 
         return NULL;
     }
     space->metric = metric;
-    space->folds = mirror && space->graph.symmetric;
-    if (space->graph.place_count <= SMALL_MAX_PLACES)
+    space->is_tiles = board_is_tiles(board);
+    space->folds = mirror && space->graph.symmetric && !space->is_tiles;
+    if (space->is_tiles)
+        choose_tile_mover(space, board);
+    else if (space->graph.place_count <= SMALL_MAX_PLACES)
         choose_small_mover(space);
     else
         choose_packed_mover(space);
@@ -148,6 +171,19 @@ void klotski_space_decode(const KlotskiSpace *space, const uint64_t *key, uint32
         *placement++ = lowest_bit(rest);
 }
 
+void klotski_space_set_out(const KlotskiSpace *space, const uint64_t *key, Board *board) {
+    const PlaceGraph *graph = &space->graph;
+    uint32_t placement[KLOTSKI_MAX_PIECES] = {0};
+    int placed[KLOTSKI_MAX_PIECES] = {0}; // of each kind
+    klotski_space_decode(space, key, placement);
+    for (int piece = 0; piece < graph->piece_count; piece++) {
+        int kind = graph->kind_of[piece];
+        board->pieces[piece].place =
+            graph->places[placement[graph->kinds[kind].first_slot + placed[kind]++]].corner;
+    }
+    board_repaint(board);
+}
+
 // Plays the move from placement `before` to `after`, if they are one legal move apart.
 static bool try_move(const PlaceGraph *graph, const uint32_t *before, const uint32_t *after,
                      Replay *replay) {
@@ -172,7 +208,7 @@ bool klotski_space_replay(const KlotskiSpace *space, const SearchResult *result,
     const PlaceGraph *graph = &space->graph;
     uint32_t now[KLOTSKI_MAX_PIECES], next[KLOTSKI_MAX_PIECES] = {0},
                                       image[KLOTSKI_MAX_PIECES] = {0};
-    memcpy(now, graph->start, sizeof now);
+    place_graph_placement(graph, &replay->board, now);
     for (uint32_t i = 1; i <= result->length; i++) {
         klotski_space_decode(space, result->path + i * space->search.key_words, next);
         const uint32_t *reached = next;

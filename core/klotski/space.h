@@ -5,17 +5,21 @@
 #include "core/klotski/packed.h"
 #include "core/klotski/small.h"
 #include "core/klotski/solution.h"
+#include "core/klotski/tiles.h"
 #include "core/search/space.h"
 
 typedef struct KlotskiSpace {
     SearchSpace search; // first, so that the engines' pointer is this one too
     PlaceGraph graph;
     Metric metric;
-    bool is_small;
+    bool is_small, is_tiles;
     bool folds; // a state and its mirror image share a key
     union {
         SmallMover small;
-        PackedMover packed;
+        struct {
+            PackedMover packed;
+            Tiles tiles; // if is_tiles
+        };
     };
     uint64_t start[MAX_KEY_WORDS];
     uint64_t goal_mask[MAX_KEY_WORDS], goal_value[MAX_KEY_WORDS];
@@ -40,5 +44,8 @@ void klotski_space_key_of(const KlotskiSpace *space, const Board *board, uint64_
 void klotski_space_encode(const KlotskiSpace *space, const uint32_t *placement, uint64_t *key);
 void klotski_space_decode(const KlotskiSpace *space, const uint64_t *key, uint32_t *placement);
 
-// Plays a path of keys that begins at the space's start, undoing the folding on the way.
+// Moves the pieces of the space's board to where the key has them.
+void klotski_space_set_out(const KlotskiSpace *space, const uint64_t *key, Board *board);
+
+// Plays a path of keys that begins at the replay's board, undoing the folding on the way.
 bool klotski_space_replay(const KlotskiSpace *space, const SearchResult *result, Replay *replay);

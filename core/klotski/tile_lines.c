@@ -1,10 +1,8 @@
 // Finishes an outer row or column, locks it, and goes on with the smaller puzzle that is left. Each
 // tile is brought home by a search in which only it and the blank count. The last two of a line
 // must go together, or the first would be in the second's way.
-#include "core/klotski/tiles.h"
+#include "core/klotski/solver.h"
 #include "core/search/engines.h"
-
-#define MAX_TILE_CELLS (KLOTSKI_MAX_PIECES + 1)
 
 // A search space whose key is three cells, a byte each: the blank and two tiles (or one, twice).
 typedef struct Errand {
@@ -16,10 +14,8 @@ typedef struct Errand {
 
 typedef struct Progression {
     Errand errand;
-    const KlotskiSpace *space;
-    uint8_t cells[KLOTSKI_MAX_PIECES]; // of each tile
-    int blank;
-    List path; // of keys
+    uint64_t key[MAX_KEY_WORDS]; // of the whole puzzle
+    List path;                   // of keys
     Budget *budget;
 } Progression;
 
@@ -33,12 +29,11 @@ static size_t expand(SearchSpace *space, const uint64_t *key, const uint64_t *pa
     const Tiles *tiles = errand->tiles;
     unsigned blank = *key & 255, first = *key >> 8 & 255, second = (unsigned)(*key >> 16);
     size_t count = 0;
-    for (Direction direction = UP; direction < DIRECTION_COUNT; direction++) {
-        Cell cell = cell_step(cell_at((int)blank / tiles->cols, (int)blank % tiles->cols), direction);
-        unsigned to = (unsigned)(cell.row * tiles->cols + cell.col);
-        if (cell.row >= 0 && cell.row < tiles->rows && cell.col >= 0 && cell.col < tiles->cols &&
-            !errand->locked[to] && !(parent && (*parent & 255) == to))
-            children[count++] = errand_key(to, first == to ? blank : first, second == to ? blank : second);
+    for (int i = 0; i < tiles->neighbour_count[blank]; i++) {
+        unsigned to = tiles->neighbours[blank][i];
+        if (!errand->locked[to] && !(parent && (*parent & 255) == to))
+            children[count++] =
+                errand_key(to, first == to ? blank : first, second == to ? blank : second);
     }
     *cursor = 0;
     return count;
@@ -49,29 +44,28 @@ static bool is_done(const SearchSpace *space, const uint64_t *key) {
 }
 
 static bool record(Progression *progression) {
-    const Tiles *tiles = progression->errand.tiles;
-    uint32_t placement[KLOTSKI_MAX_PIECES];
-    for (int tile = 0; tile < tiles->count; tile++)
-        placement[tile] = (uint32_t)(tile * (tiles->count + 1) + progression->cells[tile]);
     uint64_t *key = list_extend(&progression->path, 1, progression->budget);
     if (key)
-        klotski_space_encode(progression->space, placement, key);
+        key_copy(key, progression->key, progression->errand.tiles->key_words);
     return key != NULL;
 }
 
-static int tile_in(const uint8_t *cells, int count, int cell) {
-    return (int)((const uint8_t *)memchr(cells, cell, (size_t)count) - cells);
+// Where the tile that belongs in `home` is now.
+static unsigned whereabouts(const Progression *progression, int home) {
+    const Tiles *tiles = progression->errand.tiles;
+    const uint8_t *goal = memchr(tiles->goal, home, (size_t)tiles->count);
+    return tiles_cell(tiles, progression->key, (int)(goal - tiles->goal));
 }
 
-// Brings home the tiles of two cells, which may be the same one, and locks them.
-static bool settle(Progression *progression, int first, int second) {
+// Takes the tiles in two cells, which may be the same one, to two others.
+static bool carry(Progression *progression, unsigned first, unsigned second, int first_end,
+                  int second_end) {
     Errand *errand = &progression->errand;
-    const Tiles *tiles = errand->tiles;
-    uint8_t *cells = progression->cells;
     Budget *budget = progression->budget;
-    uint64_t start = errand_key((unsigned)progression->blank, cells[tile_in(tiles->goal, tiles->count, first)],
-                                cells[tile_in(tiles->goal, tiles->count, second)]);
-    errand->homes = errand_key(0, (unsigned)first, (unsigned)second);
+    uint8_t tile_at[MAX_TILE_CELLS] = {0};
+    unsigned blank = tiles_decode(errand->tiles, progression->key, tile_at);
+    uint64_t start = errand_key(blank, first, second);
+    errand->homes = errand_key(0, (unsigned)first_end, (unsigned)second_end);
     // An errand's bounds say nothing of the whole puzzle.
     uint32_t lower_bound = budget->lower_bound, best_length = budget->best_length;
     SearchResult trip = {0};
@@ -80,21 +74,41 @@ static bool settle(Progression *progression, int first, int second) {
     budget->best_length = best_length;
     bool going = trip.verdict == VERDICT_SOLVED;
     for (uint32_t i = 1; going && i <= trip.length; i++) {
-        int to = (int)(trip.path[i] & 255);
-        cells[tile_in(cells, tiles->count, to)] = (uint8_t)progression->blank;
-        progression->blank = to;
+        unsigned from = trip.path[i] & 255;
+        tiles_move(errand->tiles, progression->key, tile_at[from], from, blank);
+        tile_at[blank] = tile_at[from];
+        blank = from;
         going = record(progression);
     }
     search_result_free(&trip, &errand->search, budget);
-    errand->locked[first] = errand->locked[second] = true;
     return going;
 }
 
-static bool settle_line(Progression *progression, int cell, int step, int length) {
-    for (; length > 2; length--, cell += step)
-        if (!settle(progression, cell, cell))
+static bool fetch(Progression *progression, int home, int end) {
+    unsigned cell = whereabouts(progression, home);
+    return carry(progression, cell, cell, end, end);
+}
+
+static bool settle_pair(Progression *progression, int first, int second) {
+    bool *locked = progression->errand.locked;
+    locked[first] = false;
+    bool going = carry(progression, whereabouts(progression, first),
+                       whereabouts(progression, second), first, second);
+    locked[first] = locked[second] = true;
+    return going;
+}
+
+// `inwards` leads from the line to the next one.
+static bool settle_line(Progression *progression, int cell, int step, int length, int inwards) {
+    for (; length > 1; length--, cell += step) {
+        if (!fetch(progression, cell, cell))
             return false;
-    return settle(progression, cell, cell + step);
+        progression->errand.locked[cell] = true;
+    }
+    // With the last tile near, the search for the pair stays small.
+    return (whereabouts(progression, cell) == (unsigned)cell ||
+            fetch(progression, cell, cell + inwards)) &&
+           settle_pair(progression, cell - step, cell);
 }
 
 static bool settle_all(Progression *progression) {
@@ -105,35 +119,36 @@ static bool settle_all(Progression *progression) {
         // From a side where the blank does not belong.
         if (height >= width) {
             int row = tiles->goal_blank / cols == top ? top + height - 1 : top++;
-            going = settle_line(progression, row * cols + left, 1, width);
+            going = settle_line(progression, row * cols + left, 1, width, row < top ? cols : -cols);
             height--;
         } else {
             int col = tiles->goal_blank % cols == left ? left + width - 1 : left++;
-            going = settle_line(progression, top * cols + col, cols, height);
+            going = settle_line(progression, top * cols + col, cols, height, col < left ? 1 : -1);
             width--;
         }
     }
-    // In the last four cells the tiles can only go round, so two at home leave the third a step away.
+    // In the last four cells the tiles can only go round, so two at home leave the third a step
+    // away.
     int row = tiles->goal_blank / cols, full_row = row == top ? top + 1 : top;
     int last = row * cols + (tiles->goal_blank % cols == left ? left + 1 : left);
-    return going && settle_line(progression, full_row * cols + left, 1, 2) &&
-           settle(progression, last, last);
+    return going && settle_pair(progression, full_row * cols + left, full_row * cols + left + 1) &&
+           fetch(progression, last, last);
 }
 
-void tiles_solve_by_lines(const KlotskiSpace *space, const Tiles *tiles, const uint64_t *start,
-                          Budget *budget, SearchResult *result) {
-    if (!search_begin(&space->search, start, budget, result))
+void solver_by_lines(Solver *solver, const uint64_t *start, SearchResult *result) {
+    const SearchSpace *space = &solver->space->search;
+    Budget *budget = solver->budget;
+    if (!search_begin(space, start, budget, result))
         return;
-    Progression progression = {{{1, DIRECTION_COUNT, expand, is_done}, tiles},
-                               space,
-                               .path = {.item_size = space->search.key_words * sizeof *start},
+    Progression progression = {{{1, DIRECTION_COUNT, expand, is_done}, &solver->space->tiles},
+                               .path = {.item_size = space->key_words * sizeof *start},
                                .budget = budget};
-    progression.blank = tiles_decode(tiles, space, start, progression.cells);
+    key_copy(progression.key, start, space->key_words);
     if (record(&progression) && settle_all(&progression)) {
         uint32_t length = (uint32_t)progression.path.count - 1;
         if (length > search_length_limit(result, budget))
             budget_stop(budget, STOP_LENGTH);
-        else if (search_result_new_path(result, &space->search, length, budget))
+        else if (search_result_new_path(result, space, length, budget))
             memcpy(result->path, progression.path.items,
                    progression.path.count * progression.path.item_size);
     }

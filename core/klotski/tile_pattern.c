@@ -1,22 +1,22 @@
-// Additive pattern databases for sliding tiles (Korf and Felner's method). A group's database counts
-// only the moves of its own tiles. The others are all alike and move for free, so the blank is
-// anywhere in its region, and a state is the group's cells and that region.
+// Additive pattern databases for sliding tiles (Korf and Felner's method). A group's database
+// counts only the moves of its own tiles. The others are all alike and move for free, so the blank
+// is anywhere in its region, and a state is the group's cells and that region.
 //
-// Where a diagonal flip leaves the goal's blank in place, the flipped puzzle is as far from the goal
-// as the real one, which gives a second look-up in the same databases.
-#include "core/klotski/tiles.h"
+// Where a diagonal flip leaves the goal's blank in place, the flipped puzzle is as far from the
+// goal as the real one, which gives a second look-up in the same databases.
+#include "core/klotski/heuristics.h"
 
 #define UNSEEN 255
 #define MAX_GROUP 8
 
 typedef struct TilePatterns {
     Heuristic heuristic;
-    const KlotskiSpace *space;
     Tiles tiles;
     size_t bytes;
     unsigned cell_bits, index_bits;
     int group_size, view_count;
-    // For the real puzzle and the flipped one: the tiles in the groups' order, and each cell's image.
+    // For the real puzzle and the flipped one: the tiles in the groups' order, and each cell's
+    // image.
     uint8_t order[2][TILE_PATTERN_MAX_CELLS], image[2][TILE_PATTERN_MAX_CELLS];
     uint8_t distances[]; // a database for each group
 } TilePatterns;
@@ -43,7 +43,8 @@ static uint32_t neighbours_of(const Builder *builder, uint32_t cells) {
 }
 
 // Adds the state with the blank at `blank`, if it is new. Room has been made for it.
-static void visit(Builder *builder, uint32_t index, uint32_t taken, uint32_t blank, unsigned depth) {
+static void visit(Builder *builder, uint32_t index, uint32_t taken, uint32_t blank,
+                  unsigned depth) {
     if (builder->seen[index] & blank)
         return;
     uint32_t region = blank;
@@ -60,7 +61,8 @@ static void visit(Builder *builder, uint32_t index, uint32_t taken, uint32_t bla
 static bool expand(Builder *builder, State state, unsigned depth) {
     unsigned bits = builder->patterns->cell_bits, cells[MAX_GROUP], children = 0;
     if (!budget_expand(builder->budget) ||
-        !list_reserve(&builder->layers[depth % 2], (size_t)MAX_GROUP * DIRECTION_COUNT, builder->budget))
+        !list_reserve(&builder->layers[depth % 2], (size_t)MAX_GROUP * DIRECTION_COUNT,
+                      builder->budget))
         return false;
     uint32_t taken = 0;
     for (int i = 0; i < builder->size; i++) {
@@ -71,8 +73,8 @@ static bool expand(Builder *builder, State state, unsigned depth) {
         uint32_t from = 1U << cells[i];
         for (uint32_t ends = neighbours_of(builder, from) & state.region; ends; ends &= ends - 1) {
             unsigned to = lowest_bit(ends);
-            visit(builder, state.index ^ (cells[i] ^ to) << (bits * i), taken ^ from ^ 1U << to, from,
-                  depth);
+            visit(builder, state.index ^ (cells[i] ^ to) << (bits * i), taken ^ from ^ 1U << to,
+                  from, depth);
             children++;
         }
     }
@@ -154,13 +156,12 @@ static void find_views(TilePatterns *patterns) {
     bool flips = tiles->rows == side && patterns->image[1][tiles->goal_blank] == tiles->goal_blank;
     patterns->view_count = 1 + flips;
     for (int i = 0; flips && i < tiles->count; i++)
-        patterns->order[1][i] = (uint8_t)tile_at[patterns->image[1][tiles->goal[patterns->order[0][i]]]];
+        patterns->order[1][i] =
+            (uint8_t)tile_at[patterns->image[1][tiles->goal[patterns->order[0][i]]]];
 }
 
 static uint32_t estimate(Heuristic *heuristic, const uint64_t *key) {
     const TilePatterns *patterns = (const TilePatterns *)heuristic;
-    uint8_t cells[KLOTSKI_MAX_PIECES];
-    tiles_decode(&patterns->tiles, patterns->space, key, cells);
     uint32_t best = 0;
     for (int view = 0; view < patterns->view_count; view++) {
         const uint8_t *order = patterns->order[view], *image = patterns->image[view];
@@ -168,8 +169,10 @@ static uint32_t estimate(Heuristic *heuristic, const uint64_t *key) {
         uint32_t total = 0;
         for (int first = 0; first < patterns->tiles.count; first += patterns->group_size) {
             uint32_t index = 0;
-            for (int i = MIN(first + patterns->group_size, patterns->tiles.count) - 1; i >= first; i--)
-                index = index << patterns->cell_bits | image[cells[order[i]]];
+            for (int i = MIN(first + patterns->group_size, patterns->tiles.count) - 1; i >= first;
+                 i--)
+                index = index << patterns->cell_bits |
+                        image[tiles_cell(&patterns->tiles, key, order[i])];
             if (distances[index] == UNSEEN)
                 return DEAD_END;
             total += distances[index];
@@ -184,8 +187,7 @@ static void free_patterns(Heuristic *heuristic, Budget *budget) {
     budget_free(budget, heuristic, ((TilePatterns *)heuristic)->bytes);
 }
 
-Heuristic *tile_pattern_heuristic_new(const KlotskiSpace *space, const Tiles *tiles,
-                                      unsigned index_bits, Budget *budget) {
+Heuristic *tile_pattern_heuristic_new(const Tiles *tiles, unsigned index_bits, Budget *budget) {
     unsigned cell_bits = bits_for((uint64_t)tiles->count);
     // Half of the tiles is plenty; a larger group would cost more than the search that it saves.
     int group_size = MIN(MIN((int)(index_bits / cell_bits), MAX_GROUP), (tiles->count + 1) / 2);
@@ -195,7 +197,6 @@ Heuristic *tile_pattern_heuristic_new(const KlotskiSpace *space, const Tiles *ti
     if (!patterns)
         return NULL;
     *patterns = (TilePatterns){{estimate, free_patterns, .admissible = true},
-                               space,
                                *tiles,
                                bytes,
                                cell_bits,

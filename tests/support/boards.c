@@ -122,12 +122,10 @@ static void plain_key(const Board *board, uint64_t *key) {
 static void set_out(Board *board, const uint64_t *key) {
     uint16_t places[KLOTSKI_MAX_PIECES];
     memcpy(places, key, (size_t)board->piece_count * sizeof *places);
-    memset(board->owner, NO_PIECE, sizeof board->owner);
-    for (int i = 0; i < board->piece_count; i++) {
-        Cell place = cell_at(places[i] / KLOTSKI_MAX_SIDE, places[i] % KLOTSKI_MAX_SIDE);
-        board->pieces[i].place = place;
-        board_put_piece(board, i, place);
-    }
+    for (int i = 0; i < board->piece_count; i++)
+        board->pieces[i].place =
+            cell_at(places[i] / KLOTSKI_MAX_SIDE, places[i] % KLOTSKI_MAX_SIDE);
+    board_repaint(board);
 }
 
 static void add_children(Board *board, Metric metric, StateStore *seen) {

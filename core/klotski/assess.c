@@ -1,0 +1,162 @@
+// Every move can be taken back, so positions one move apart differ by at most one in distance, and
+// are solvable together or not at all. That gives bounds for free; searches only close the gaps.
+#include "core/klotski/assess.h"
+
+#include "core/base/phase.h"
+#include "core/klotski/solver.h"
+#include "core/search/engines.h"
+
+#define SHARE_FOR_ONE_FLOOD 60 // percent
+
+typedef struct Family {
+    const Board *board;
+    const Shift *shifts;
+    size_t size; // the shifts, and the board itself
+    Kinship kinship;
+    Assessment *assessments;
+    Budget *budget;
+    uint64_t *keys;
+} Family;
+
+// Turns `board` from member `index` - 1 into member `index`.
+static void step_to(const Family *family, size_t index, Board *board) {
+    if (index > 1 && family->kinship == KINSHIP_ALTERNATIVES) {
+        int piece = family->shifts[index - 2].piece;
+        board_put_piece(board, piece, family->board->pieces[piece].place);
+    }
+    if (index > 0)
+        board_put_piece(board, family->shifts[index - 1].piece, family->shifts[index - 1].to);
+}
+
+static Assessment exactly(uint32_t distance) {
+    return distance == NO_LENGTH ? (Assessment){VERDICT_UNSOLVABLE}
+                                 : (Assessment){VERDICT_SOLVED, distance, distance};
+}
+
+static void look_up(const Family *family, const Table *table) {
+    Board board = *family->board;
+    for (size_t i = 0; i < family->size && budget_expand(family->budget); i++) {
+        step_to(family, i, &board);
+        unsigned distance = table_distance(table, &board);
+        family->assessments[i] = exactly(distance == TABLE_UNSOLVABLE ? NO_LENGTH : distance);
+    }
+}
+
+static void learn(Assessment *assessment, Verdict verdict, uint32_t lower_bound, uint32_t length) {
+    assessment->lower_bound = MAX(assessment->lower_bound, lower_bound);
+    if (verdict == VERDICT_SOLVED &&
+        (assessment->verdict == VERDICT_UNKNOWN || length < assessment->length))
+        assessment->length = length;
+    if (verdict != VERDICT_UNKNOWN)
+        assessment->verdict = verdict;
+}
+
+static void learn_from_neighbour(Assessment *assessment, const Assessment *neighbour) {
+    learn(assessment, neighbour->verdict, MAX(neighbour->lower_bound, 1) - 1,
+          neighbour->length + 1);
+}
+
+static size_t parent_of(const Family *family, size_t index) {
+    return family->kinship == KINSHIP_SEQUENCE ? index - 1 : 0;
+}
+
+static void spread_bounds(const Family *family) {
+    Assessment *all = family->assessments;
+    for (size_t i = family->size - 1; i > 0; i--)
+        learn_from_neighbour(&all[parent_of(family, i)], &all[i]);
+    for (size_t i = 1; i < family->size; i++)
+        learn_from_neighbour(&all[i], &all[parent_of(family, i)]);
+    budget_work(family->budget, family->size);
+}
+
+// Solves one member. Any member that its solution begins with learns from that too.
+static void search_member(const Family *family, Solver *solver, size_t index) {
+    Assessment *own = &family->assessments[index];
+    Budget *budget = family->budget;
+    size_t words = solver->space->search.key_words;
+    uint32_t max_length = budget->limits.max_length;
+    bool seeks_shorter = own->verdict == VERDICT_SOLVED && own->length <= max_length;
+    if (seeks_shorter)
+        budget->limits.max_length = own->length - 1;
+    SearchResult result = {.lower_bound = own->lower_bound};
+    solver_run(solver, family->keys + index * words, &result);
+    budget->limits.max_length = max_length;
+    if (budget->stopped == STOP_LENGTH && index > 0)
+        budget->stopped = STOP_NONE;
+    learn(own, result.verdict, result.lower_bound, result.length);
+    for (size_t i = 0; result.verdict == VERDICT_SOLVED && i < family->size; i++) {
+        size_t along = family->kinship == KINSHIP_SEQUENCE ? i - index : 1;
+        if (along <= result.length &&
+            key_equal(family->keys + i * words, result.path + along * words, words))
+            learn(&family->assessments[i], VERDICT_SOLVED, 0, result.length - (uint32_t)along);
+    }
+    search_result_free(&result, &solver->space->search, budget);
+    spread_bounds(family);
+}
+
+static void measure_all_at_once(const Family *family, Solver *solver) {
+    Budget *budget = family->budget;
+    Phase phase = phase_of_share(budget, SHARE_FOR_ONE_FLOOD);
+    uint32_t *distances = budget_alloc(budget, family->size * sizeof *distances);
+    if (distances &&
+        search_distances(&solver->space->search, family->keys, family->size, budget, distances))
+        for (size_t i = 0; i < family->size; i++)
+            family->assessments[i] = exactly(distances[i]);
+    budget_free(budget, distances, family->size * sizeof *distances);
+    phase_end(budget, phase);
+}
+
+static bool all_exact(const Family *family) {
+    for (size_t i = 0; i < family->size; i++)
+        if (!assessment_is_exact(&family->assessments[i]))
+            return false;
+    return true;
+}
+
+static Algorithm search_family(const Family *family, Solver *solver) {
+    Board board = *family->board;
+    for (size_t i = 0; i < family->size; i++) {
+        step_to(family, i, &board);
+        klotski_space_key_of(solver->space, &board,
+                             family->keys + i * solver->space->search.key_words);
+        if (!budget_work(family->budget, (uint64_t)board.piece_count))
+            return solver->ran;
+    }
+    search_member(family, solver, 0);
+    Algorithm ran = solver->ran;
+    // Without a proof for the board itself, none is to be had for the others.
+    if (!assessment_is_exact(family->assessments) || all_exact(family))
+        return ran;
+    if (ran == ALGORITHM_BFS)
+        measure_all_at_once(family, solver);
+    for (size_t i = 1; i < family->size && family->budget->stopped == STOP_NONE; i++)
+        if (!assessment_is_exact(&family->assessments[i]))
+            search_member(family, solver, i);
+    return ran;
+}
+
+Algorithm klotski_assess(KlotskiTables *tables, const Board *board, const SolveSettings *settings,
+                         const Shift *shifts, size_t count, Kinship kinship, Budget *budget,
+                         Assessment *assessments) {
+    Family family = {board, shifts, count + 1, kinship, assessments, budget};
+    memset(assessments, 0, family.size * sizeof *assessments);
+    PieceSet set;
+    if (klotski_uses_table(board, settings, &set)) {
+        const Table *table = klotski_tables_get(tables, set, settings->metric, budget);
+        if (table)
+            look_up(&family, table);
+        return ALGORITHM_TABLE;
+    }
+    Solver solver;
+    bool opened = solver_open(&solver, board, settings, budget);
+    Algorithm ran = solver.ran;
+    size_t key_bytes = opened ? family.size * solver.space->search.key_words * sizeof(uint64_t) : 0;
+    family.keys = opened ? budget_alloc(budget, key_bytes) : NULL;
+    if (family.keys)
+        ran = search_family(&family, &solver);
+    budget_free(budget, family.keys, key_bytes);
+    solver_close(&solver);
+    if (all_exact(&family))
+        budget->stopped = STOP_NONE;
+    return ran;
+}

@@ -1,0 +1,33 @@
+// How far many related positions of one board are from the goal: the work behind hints and grades.
+// On the calling thread; all memory is the caller's or the budget's.
+#pragma once
+
+#include "core/klotski/solve.h"
+
+// One move of one piece. The plain rules have found it legal.
+typedef struct Shift {
+    int piece;
+    Cell to;
+} Shift;
+
+typedef struct Assessment {
+    Verdict verdict;
+    uint32_t lower_bound;
+    uint32_t length; // of a solution, if solved
+} Assessment;
+
+static inline bool assessment_is_exact(const Assessment *assessment) {
+    return assessment->verdict == VERDICT_UNSOLVABLE ||
+           (assessment->verdict == VERDICT_SOLVED && assessment->lower_bound == assessment->length);
+}
+
+typedef enum Kinship {
+    KINSHIP_ALTERNATIVES, // each shift is made on the board itself
+    KINSHIP_SEQUENCE,     // each follows the one before
+} Kinship;
+
+// Writes `count` + 1 assessments: the board's own, and one for after each shift. Returns the
+// algorithm that ran. The budget is left running if all are exact.
+Algorithm klotski_assess(KlotskiTables *tables, const Board *board, const SolveSettings *settings,
+                         const Shift *shifts, size_t count, Kinship kinship, Budget *budget,
+                         Assessment *assessments);

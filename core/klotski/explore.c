@@ -1,0 +1,107 @@
+// Finds some solution on a board too large for a proof, by greedy search under the novelty guide.
+//
+// One style of guide can be stuck for minutes where another is through in milliseconds, so they
+// take turns, each round with more work than the last. A turn that sees every state proves the
+// board lost.
+#include "core/base/phase.h"
+#include "core/klotski/solver.h"
+#include "core/search/engines.h"
+
+#define FIRST_TURN_CHILDREN 100000
+#define GROWTH_PER_ROUND 3
+
+static const struct {
+    Metric metric; // whole moves get further on crowded boards, and steps are fewer on open ones
+    NoveltyStyle style;
+} turns[] = {
+    {METRIC_MOVES, {.distance = 6, .blockers = 2, .pressure = 2, .staleness = 3, .reach = 60}},
+    {METRIC_STEPS, {.distance = 6, .blockers = 2, .pressure = 2, .staleness = 1, .reach = 60}},
+    {METRIC_MOVES, {.distance = 1, .blockers = 1, .pressure = 1, .staleness = 3, .reach = 70}},
+    {METRIC_MOVES, {.distance = 10, .blockers = 1, .pressure = 4, .staleness = 3, .reach = 70}},
+};
+
+static void take_turn(Solver *solver, const uint64_t *start, NoveltyStyle style,
+                      SearchResult *result) {
+    Heuristic *novelty = novelty_heuristic_new(solver->space, solver->board, style, solver->budget);
+    if (novelty)
+        search_greedy(&solver->space->search, start, novelty, solver->budget, result);
+    heuristic_free(novelty, solver->budget);
+}
+
+static void take_turns(Solver *solver, const uint64_t *start, SearchResult *result) {
+    Budget *budget = solver->budget;
+    size_t out_of_memory = 0; // turns in a row
+    uint64_t children = FIRST_TURN_CHILDREN;
+    for (size_t turn = 0; out_of_memory < COUNT_OF(turns); turn = (turn + 1) % COUNT_OF(turns)) {
+        klotski_space_set_metric(solver->space, turns[turn].metric);
+        Phase phase = phase_of_children(budget, children);
+        take_turn(solver, start, turns[turn].style, result);
+        out_of_memory = budget->stopped == STOP_MEMORY ? out_of_memory + 1 : 0;
+        if (!phase_end(budget, phase) || result->verdict != VERDICT_UNKNOWN)
+            return;
+        if (turn + 1 == COUNT_OF(turns) && children < UINT32_MAX)
+            children *= GROWTH_PER_ROUND;
+    }
+    budget_stop(budget, STOP_MEMORY);
+}
+
+// Writes the key after every step of a solution, or after every straight line of one.
+static bool list_keys(const Solver *solver, Board board, const Solution *solution, List *keys) {
+    const uint8_t *steps = solution->steps.items;
+    for (size_t i = 0; i < solution->moves.count; i++) {
+        const Move *move = (const Move *)solution->moves.items + i;
+        for (uint32_t at = move->first_step, end = at + move->step_count; at < end; at++) {
+            rules_step(&board, move->piece, steps[at]);
+            if (solver->settings->metric == METRIC_SLIDES && at + 1 < end &&
+                steps[at + 1] == steps[at])
+                continue;
+            uint64_t *key = list_extend(keys, 1, solver->budget);
+            if (!key)
+                return false;
+            klotski_space_key_of(solver->space, &board, key);
+        }
+    }
+    return true;
+}
+
+// Makes a path of whole moves one of slides or steps.
+static void split_moves(const Solver *solver, const SearchResult *whole, SearchResult *result) {
+    const KlotskiSpace *space = solver->space;
+    size_t key_bytes = space->search.key_words * sizeof(uint64_t);
+    Board board = *solver->board;
+    klotski_space_set_out(space, whole->path, &board);
+    Solution solution;
+    Replay replay;
+    List keys = {.item_size = key_bytes};
+    solution_init(&solution);
+    replay_begin(&replay, &board, METRIC_MOVES, &solution, solver->budget);
+    if (klotski_space_replay(space, whole, &replay) && list_keys(solver, board, &solution, &keys) &&
+        search_result_new_path(result, &space->search, (uint32_t)keys.count, solver->budget)) {
+        memcpy(result->path, whole->path, key_bytes);
+        memcpy(result->path + space->search.key_words, keys.items, keys.count * key_bytes);
+    }
+    list_free(&keys, solver->budget);
+    solution_free(&solution, solver->budget);
+}
+
+void solver_explore(Solver *solver, const uint64_t *start, SearchResult *result) {
+    KlotskiSpace *space = solver->space;
+    Budget *budget = solver->budget;
+    Metric metric = solver->settings->metric;
+    uint32_t max_length = budget->limits.max_length;
+    SearchResult found = {0};
+    budget->limits.max_length = NO_LENGTH - 1;
+    take_turns(solver, start, &found);
+    budget->limits.max_length = max_length;
+    bool too_coarse = space->metric < metric;
+    klotski_space_set_metric(space, metric);
+    if (found.verdict == VERDICT_SOLVED && too_coarse) {
+        split_moves(solver, &found, result);
+        search_result_free(&found, &space->search, budget);
+    } else {
+        found.lower_bound = result->lower_bound;
+        *result = found;
+    }
+    if (result->verdict == VERDICT_SOLVED && budget->stopped == STOP_NONE)
+        search_shorten(&space->search, 0, budget, result); // joins steps, and cuts out detours
+}

@@ -1,0 +1,22 @@
+// Each goal piece's way home on the bare board, from every place. It borrows its space, is charged
+// to the budget until ways_free, and is read-only.
+#pragma once
+
+#include "core/klotski/space.h"
+
+typedef struct Ways {
+    const PlaceGraph *graph;
+    size_t bytes;
+    int goal_count;
+    int goal_slots[KLOTSKI_MAX_PIECES];
+    uint16_t *distances; // by place
+    uint64_t swept[];    // if asked for, by place: the cells of one shortest way
+} Ways;
+
+// NULL if the budget stopped. The goal must be reachable on the bare board.
+Ways *ways_new(const KlotskiSpace *space, Metric metric, bool sweep, Budget *budget);
+// Takes NULL too.
+void ways_free(Ways *ways, Budget *budget);
+
+// The other pieces in the way of the goal piece in `goal_slot`.
+uint32_t ways_count_blockers(const Ways *ways, const uint32_t *placement, int goal_slot);
