@@ -96,6 +96,113 @@ paths:
         4XX: {$ref: "#/components/responses/Refused"}
         5XX: {$ref: "#/components/responses/Unavailable"}
 
+  /analyze/klotski:
+    post:
+      operationId: analyzeKlotski
+      tags: [klotski]
+      summary: Every legal move and what it leads to, best first
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/KlotskiSolveRequest"}
+            examples:
+              classic:
+                value: {layout: classic, frames: true}
+              tiles:
+                value: {board: 867/254/3.1, goal: 123/456/78.}
+              stopped:
+                value: {layout: quzzle, max_nodes: 100}
+      responses:
+        "200": {$ref: "#/components/responses/KlotskiAnalyzed"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
+    get:
+      operationId: analyzeKlotskiByQuery
+      tags: [klotski]
+      summary: The same, in a form that caches can keep
+      parameters:
+        - name: fields
+          in: query
+          style: form
+          explode: true
+          schema: {$ref: "#/components/schemas/KlotskiSolveRequest"}
+          example: {layout: quzzle}
+      responses:
+        "200": {$ref: "#/components/responses/KlotskiAnalyzed"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
+
+  /verify/klotski:
+    post:
+      operationId: verifyKlotski
+      tags: [klotski]
+      summary: Replays the caller's moves, and can grade them
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/KlotskiVerifyRequest"}
+            examples:
+              graded:
+                value: {layout: classic, notation: "I:R I:L", grade: true, frames: true}
+              illegal:
+                value: {layout: classic, moves: [{piece: I, path: R}, {piece: A, to: [1, 1]}]}
+      responses:
+        "200": {$ref: "#/components/responses/KlotskiVerified"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
+    get:
+      operationId: verifyKlotskiByQuery
+      tags: [klotski]
+      summary: The same, in a form that caches can keep
+      parameters:
+        - name: fields
+          in: query
+          style: form
+          explode: true
+          schema: {$ref: "#/components/schemas/KlotskiVerifyRequest"}
+          example: {layout: classic, notation: "I:R"}
+      responses:
+        "200": {$ref: "#/components/responses/KlotskiVerified"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
+
+  /generate/klotski:
+    post:
+      operationId: generateKlotski
+      tags: [klotski]
+      summary: New puzzles
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/KlotskiGenerateRequest"}
+            examples:
+              byLength:
+                value: {length: [58, 62], count: 3, shapes: {tall: 4, wide: 1, single: 4}}
+              scrambled:
+                value: {board: 123/456/78., goal: 123/456/78., scramble: 40, seed: 1}
+      responses:
+        "200": {$ref: "#/components/responses/KlotskiGenerated"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
+    get:
+      operationId: generateKlotskiByQuery
+      tags: [klotski]
+      summary: The same, in a form that caches can keep
+      parameters:
+        - name: fields
+          in: query
+          style: form
+          explode: true
+          schema: {$ref: "#/components/schemas/KlotskiGenerateRequest"}
+          example: {length: 30, seed: 7}
+      responses:
+        "200": {$ref: "#/components/responses/KlotskiGenerated"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
+
   /games:
     get:
       operationId: listGames
@@ -177,6 +284,21 @@ components:
       content:
         application/json:
           schema: {$ref: "#/components/schemas/KlotskiSolveReply"}
+    KlotskiAnalyzed:
+      description: The position and its moves, assessed.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/KlotskiAnalyzeReply"}
+    KlotskiVerified:
+      description: The game as far as it was legal.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/KlotskiVerifyReply"}
+    KlotskiGenerated:
+      description: The puzzles.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/KlotskiGenerateReply"}
     Well:
       description: All is well.
       content:
@@ -256,7 +378,7 @@ components:
           minimum: 1
           default: 100000
           description: Consider only solutions this long or shorter.
-        seed: {type: integer, minimum: 0, default: 0, description: For everything random.}
+        seed: {type: integer, minimum: 0, default: 0, description: For everything random. Generate picks one if it is absent.}
     Limits:
       description: The limits that applied.
       type: object
@@ -301,6 +423,8 @@ components:
         defaults: {type: object, description: Of solve's fields., additionalProperties: true}
         caps: {type: object, additionalProperties: {type: integer}}
         algorithms: {type: array, items: {type: string}}
+        heuristics: {type: array, items: {type: string}}
+        feature_weights: {type: object, description: The defaults., additionalProperties: {type: number}}
         metrics: {type: array, items: {type: string}}
         variants: {type: array, items: {type: string}}
         largest_board: {type: object, additionalProperties: {type: integer}}
@@ -327,6 +451,7 @@ components:
         type: {type: string, enum: [integer, number, boolean, choice, string, json]}
         default: {type: [number, boolean, string]}
         minimum: {type: number}
+        above: {type: number, description: A minimum that is itself not allowed.}
         maximum: {type: number}
         choices: {type: array, items: {type: string}}
         help: {type: string}
@@ -457,6 +582,12 @@ components:
         from: {$ref: "#/components/schemas/Cell"}
         to: {$ref: "#/components/schemas/Cell"}
         path: {type: string, pattern: "^[UDLR]+$", description: A letter for each cell.}
+    KlotskiFeatureWeights:
+      description: The terms of `blockers`.
+      type: object
+      properties:
+        distance: {type: number, minimum: 0, maximum: 1000, description: "For each cell that a goal piece has to go; 1 if absent."}
+        blockers: {type: number, minimum: 0, maximum: 1000, description: "For each piece in its way; 2 if absent."}
     KlotskiSearchFields:
       type: object
       properties:
@@ -465,12 +596,27 @@ components:
           type: string
           enum: [fast, balanced, optimal]
           default: optimal
-          description: How good a solution `auto` looks for.
+          description: |
+            For `auto`. `fast`: the first solution found. `balanced`: shortened, for a fixed amount of
+            work. `optimal`: search until proven, and if a limit stops that, the best found.
         algorithm:
           type: string
-          enum: [auto, table, bfs]
+          enum: [auto, table, bfs, bidirectional, astar, idastar, greedy, dfs, beam, novelty, lines]
           default: auto
           description: One that does not fit the board is a 422 that says which do.
+        heuristic:
+          type: string
+          enum: [distance, pattern, blockers]
+          default: distance
+          description: For `astar`, `idastar`, `greedy` and `beam`. `blockers` is a guess; the others are bounds.
+        weight:
+          type: number
+          exclusiveMinimum: 0
+          maximum: 1000000
+          default: 1
+          description: "For `astar` and `idastar`: f = g + weight * h."
+        feature_weights: {$ref: "#/components/schemas/KlotskiFeatureWeights"}
+        beam_width: {type: integer, minimum: 1, maximum: 100000000, default: 1000}
         mirror:
           type: boolean
           default: true
@@ -483,21 +629,156 @@ components:
         - type: object
           properties:
             frames: {type: boolean, default: false, description: Add the board at the start and after each move.}
-    KlotskiSolveReply:
+    KlotskiAssessment:
       type: object
-      required: [status, optimal, metric, algorithm, position, limits, stats]
+      required: [status, optimal, metric, algorithm, position]
       properties:
         status: {$ref: "#/components/schemas/Status"}
-        stopped_by: {$ref: "#/components/schemas/StoppedBy"}
         optimal: {type: boolean, description: True only when proven.}
         length: {type: integer, description: The number of moves.}
         lower_bound: {type: integer, description: No solution is shorter. Always proven.}
-        moves: {type: array, items: {$ref: "#/components/schemas/KlotskiMove"}}
-        notation: {type: string, description: "`piece:path`, joined by spaces."}
+        metric: {$ref: "#/components/schemas/KlotskiMetric"}
+        algorithm: {type: string, description: "What gave the answer; never `auto`."}
+        position: {$ref: "#/components/schemas/KlotskiPosition"}
+    Frames:
+      type: object
+      properties:
         frames: {type: array, items: {$ref: "#/components/schemas/Frame"}}
         frames_omitted: {const: true, description: With frames the reply would pass 16 MiB.}
-        metric: {$ref: "#/components/schemas/KlotskiMetric"}
-        algorithm: {type: string, description: "What ran; never `auto`."}
-        position: {$ref: "#/components/schemas/KlotskiPosition"}
+    Costs:
+      type: object
+      required: [limits, stats]
+      properties:
+        stopped_by: {$ref: "#/components/schemas/StoppedBy"}
         limits: {$ref: "#/components/schemas/Limits"}
         stats: {$ref: "#/components/schemas/Stats"}
+    KlotskiSolveReply:
+      allOf:
+        - $ref: "#/components/schemas/KlotskiAssessment"
+        - $ref: "#/components/schemas/Frames"
+        - $ref: "#/components/schemas/Costs"
+        - type: object
+          properties:
+            moves: {type: array, items: {$ref: "#/components/schemas/KlotskiMove"}}
+            notation: {type: string, description: "`piece:path`, joined by spaces."}
+    KlotskiAnalyzeReply:
+      description: "`frames` has the board, and then the board after each candidate."
+      allOf:
+        - $ref: "#/components/schemas/KlotskiAssessment"
+        - $ref: "#/components/schemas/Frames"
+        - $ref: "#/components/schemas/Costs"
+        - type: object
+          required: [candidates]
+          properties:
+            candidates:
+              description: Every legal move. Solved ones come first, shortest first.
+              type: array
+              items:
+                allOf:
+                  - $ref: "#/components/schemas/KlotskiMove"
+                  - type: object
+                    required: [status]
+                    properties:
+                      status: {$ref: "#/components/schemas/Status"}
+                      remaining: {type: integer, description: The length of a solution after this move.}
+                      optimal: {type: boolean, description: "`remaining` is proven shortest."}
+            truncated: {const: true, description: "There were more than 1,000."}
+    KlotskiVerifyRequest:
+      allOf:
+        - $ref: "#/components/schemas/KlotskiSolveRequest"
+        - type: object
+          description: Give one of `moves` and `notation`. Each entry must be one move of the metric.
+          properties:
+            moves:
+              type: array
+              items:
+                anyOf:
+                  - {type: string, description: "`piece:path`."}
+                  - type: object
+                    description: With `path`, `to`, or both.
+                    required: [piece]
+                    properties:
+                      piece: {$ref: "#/components/schemas/KlotskiLabel"}
+                      from: {$ref: "#/components/schemas/Cell"}
+                      to: {$ref: "#/components/schemas/Cell"}
+                      path: {type: string}
+            notation: {type: string}
+            grade: {type: boolean, default: false, description: Find the moves that are on no shortest solution.}
+    KlotskiVerifyReply:
+      allOf:
+        - $ref: "#/components/schemas/Frames"
+        - $ref: "#/components/schemas/Costs"
+        - type: object
+          required: [valid, solved, length, metric, counts, position]
+          properties:
+            valid: {type: boolean, description: Every move was legal.}
+            solved: {type: boolean, description: The legal moves end at the goal.}
+            length: {type: integer, description: The legal moves that were played.}
+            error:
+              type: object
+              required: [index, detail]
+              properties:
+                index: {type: integer, description: "Of the illegal move, from 0."}
+                detail: {type: string}
+            metric: {$ref: "#/components/schemas/KlotskiMetric"}
+            counts:
+              description: The game's length in each metric, with one piece's moves in a row joined.
+              type: object
+              required: [moves, slides, steps]
+              properties:
+                moves: {type: integer}
+                slides: {type: integer}
+                steps: {type: integer}
+            position: {$ref: "#/components/schemas/KlotskiPosition"}
+            graded: {type: integer, description: "With `grade`, how many moves were judged."}
+            first_mistake: {type: [integer, "null"], description: The first that is on no shortest solution.}
+            mistakes: {type: array, items: {type: integer}, description: All such moves.}
+            solvable: {type: boolean, description: "Where known. In a lost game no move is a mistake."}
+            optimal_length: {type: integer, description: "From the start, where proven."}
+            remaining: {type: integer, description: "From the end, where proven."}
+            algorithm: {type: string}
+    KlotskiGenerateRequest:
+      description: Either `length` and `shapes`, or a solved position and `scramble`.
+      allOf:
+        - $ref: "#/components/schemas/KlotskiPositionFields"
+        - $ref: "#/components/schemas/LimitFields"
+        - type: object
+          properties:
+            count: {type: integer, minimum: 1, maximum: 100, default: 1}
+            metric: {$ref: "#/components/schemas/KlotskiMetric"}
+            length:
+              description: The exact optimum, or `[least, most]`. Any above 0 if absent.
+              anyOf:
+                - {type: integer, minimum: 0}
+                - {type: array, items: {type: integer, minimum: 0}, minItems: 2, maxItems: 2}
+            shapes:
+              description: The pieces beside the 2x2; 4 tall, 1 wide and 4 single if absent. A shape that is left out has none.
+              type: object
+              properties:
+                tall: {type: integer, minimum: 0}
+                wide: {type: integer, minimum: 0}
+                single: {type: integer, minimum: 0}
+                big: {const: 1}
+            scramble:
+              type: integer
+              minimum: 1
+              maximum: 100000
+              description: So many random moves, none undoing the last.
+    KlotskiGenerateReply:
+      allOf:
+        - $ref: "#/components/schemas/Costs"
+        - type: object
+          required: [seed, metric, puzzles]
+          properties:
+            seed: {type: integer}
+            metric: {$ref: "#/components/schemas/KlotskiMetric"}
+            puzzles:
+              description: All different. Fewer than `count` only with `stopped_by`.
+              type: array
+              items:
+                type: object
+                required: [position]
+                properties:
+                  position: {$ref: "#/components/schemas/KlotskiPosition"}
+                  length: {type: integer, description: "The exact optimum, where a table knows it."}
+                  upper_bound: {type: integer, description: "For a scramble, a length that is sure to be enough."}

@@ -10,18 +10,25 @@
 #include "core/klotski/heuristics.h"
 #include "core/klotski/ways.h"
 
-#define MAX_COUNTERS (UINT32_C(1) << 21)
-#define COUNTERS_PER_PLACE 256
-#define FIELD_CACHE 64
+#define MAX_RECORDS (UINT32_C(1) << 20)
+#define RECORDS_PER_PLACE 128
+#define FIELD_CACHE 32
 #define FULL_WEIGHT 255
+// More empty cells than this ahead of a piece are no better.
 #define MAX_ROOM 40
 
 // How much it matters that each cell is empty, for a goal piece at one place.
 typedef struct Field {
-    uint32_t place_plus_one;
-    uint64_t near[MAX_CELL_WORDS]; // the cells with any weight
-    uint8_t weights[KLOTSKI_MAX_CELLS];
+    uint32_t place_plus_one, total;
+    uint8_t weights[KLOTSKI_MAX_SIDE][KLOTSKI_MAX_SIDE];
 } Field;
+
+// All that the guide knows of one place while the goal pieces stand in one way. Records share a
+// table by hash; a clash only makes a guess a little worse.
+typedef struct Record {
+    uint16_t tag, visits;
+    float cost; // as a blocker and by its pressure
+} Record;
 
 typedef struct Novelty {
     Heuristic heuristic;
@@ -30,9 +37,9 @@ typedef struct Novelty {
     NoveltyStyle style;
     Ways *ways;
     size_t bytes;
-    uint32_t windows; // where a goal arrangement's counters may begin
+    uint32_t windows; // where the records for one way to stand may begin
     Field fields[FIELD_CACHE];
-    uint16_t counters[];
+    Record records[];
 } Novelty;
 
 // A flood from the cells that the piece's next step needs, fading as it goes.
@@ -75,32 +82,34 @@ static void make_field(const Novelty *novelty, uint32_t place, Field *field) {
     for (unsigned weight = FULL_WEIGHT; weight > 0; weight = weight * novelty->style.reach / 100) {
         for (int ring_end = spread.count; at < ring_end; at++) {
             Cell cell = spread.cells[at];
-            unsigned index = graph->cell_bits[cell.row][cell.col];
-            if (index != NO_CELL_BIT) {
-                field->weights[index] = (uint8_t)weight;
-                field->near[index / 64] |= bit(index % 64);
-            }
+            field->weights[cell.row][cell.col] = (uint8_t)weight;
+            field->total += weight;
             for (Direction direction = UP; direction < DIRECTION_COUNT; direction++)
                 spread_to(&spread, novelty->board, cell_step(cell, direction));
         }
     }
 }
 
-// The weight of the empty cells ahead of the goal piece at `place`, in cells right in front of it.
-static float room_ahead(Novelty *novelty, const uint32_t *placement, uint32_t place) {
+// What a piece at `place` adds while the goal piece is at `focus`. The goal piece's own record
+// takes off the whole field, so that the sum over the pieces falls with the weight of the empty
+// cells.
+static float cost_of(Novelty *novelty, uint32_t focus, uint32_t place) {
     const PlaceGraph *graph = &novelty->space->graph;
-    Field *field = &novelty->fields[place % FIELD_CACHE];
-    if (field->place_plus_one != place + 1)
-        make_field(novelty, place, field);
-    unsigned room = 0;
-    for (size_t word = 0; word < graph->cell_words; word++) {
-        uint64_t empty = field->near[word];
-        for (int slot = 0; empty && slot < graph->piece_count; slot++)
-            empty &= ~place_cells(graph, placement[slot])[word];
-        for (; empty; empty &= empty - 1)
-            room += field->weights[word * 64 + lowest_bit(empty)];
+    Field *field = &novelty->fields[focus % FIELD_CACHE];
+    if (field->place_plus_one != focus + 1)
+        make_field(novelty, focus, field);
+    float pressure = novelty->style.pressure / FULL_WEIGHT;
+    if (place == focus)
+        return pressure * (MAX_ROOM * FULL_WEIGHT - (float)field->total);
+    const Kind *kind = &graph->kinds[graph->places[place].kind];
+    unsigned covered = 0;
+    for (int i = 0; i < kind->size; i++) {
+        Cell cell =
+            cell_plus(graph->places[place].corner, piece_offsets(novelty->board, kind->model)[i]);
+        covered += field->weights[cell.row][cell.col];
     }
-    return (float)room / FULL_WEIGHT;
+    bool blocks = place_meets(graph, place, novelty->ways->swept + focus * graph->cell_words);
+    return pressure * (float)covered + (blocks ? novelty->style.blockers : 0);
 }
 
 // Exact at powers of two and straight between them, and the same on every machine, as log2f is not.
@@ -110,44 +119,33 @@ static float rough_log2(float value) {
     return (float)bits / (1 << 23) - 127;
 }
 
-static float staleness(Novelty *novelty, const uint32_t *placement, uint64_t arrangement) {
-    uint16_t *counters =
-        novelty->counters + ((mix_bits(arrangement) >> 32) * novelty->windows >> 32);
-    int count = novelty->space->graph.piece_count;
-    float rarity = 0;
-    for (int slot = 0; slot < count; slot++) {
-        uint16_t *counter = &counters[placement[slot]];
-        rarity += 1.0F / (float)(*counter + 1);
-        *counter += *counter < UINT16_MAX;
-    }
-    return rough_log2((float)count / rarity + 1);
-}
-
 static uint32_t estimate(Heuristic *heuristic, const uint64_t *key) {
     Novelty *novelty = (Novelty *)heuristic;
     const Ways *ways = novelty->ways;
-    const NoveltyStyle *style = &novelty->style;
-    uint32_t placement[KLOTSKI_MAX_PIECES], distance = 0, blockers = 0, focus = NO_PLACE;
+    uint32_t placement[KLOTSKI_MAX_PIECES], distance = 0, focus = NO_PLACE;
     klotski_space_decode(novelty->space, key, placement);
-    int focus_slot = 0;
     for (int i = 0; i < ways->goal_count; i++) {
         uint32_t place = placement[ways->goal_slots[i]];
         distance += ways->distances[place];
-        if (ways->distances[place] > 0) { // ends as the largest that is not home
-            focus = place;
-            focus_slot = ways->goal_slots[i];
-        }
+        focus = ways->distances[place] > 0 ? place : focus; // the largest that is not home
     }
     if (focus == NO_PLACE)
         return 0;
-    if (style->blockers > 0)
-        blockers = ways_count_blockers(ways, placement, focus_slot);
-    float value =
-        style->distance * (float)distance + style->blockers * (float)blockers +
-        style->staleness * staleness(novelty, placement, (uint64_t)distance << 32 | focus);
-    if (style->pressure > 0)
-        value +=
-            style->pressure * (MAX_ROOM - MIN(room_ahead(novelty, placement, focus), MAX_ROOM));
+    uint64_t hash = mix_bits((uint64_t)distance << 32 | (focus + 1));
+    Record *records = novelty->records + ((hash >> 32) * novelty->windows >> 32);
+    uint16_t tag = (uint16_t)hash | 1;
+    int count = ways->graph->piece_count;
+    float cost = 0, rarity = 0;
+    for (int slot = 0; slot < count; slot++) {
+        Record *record = &records[placement[slot]];
+        if (record->tag != tag)
+            *record = (Record){tag, 0, cost_of(novelty, focus, placement[slot])};
+        record->visits += record->visits < UINT16_MAX;
+        rarity += 1.0F / (float)record->visits;
+        cost += record->cost;
+    }
+    float value = novelty->style.distance * (float)distance + MAX(cost, 0) +
+                  novelty->style.staleness * rough_log2((float)count / rarity + 1);
     return (uint32_t)MIN(value * ONE_MOVE, MAX_ESTIMATE);
 }
 
@@ -161,8 +159,8 @@ Heuristic *novelty_heuristic_new(const KlotskiSpace *space, const Board *board, 
                                  Budget *budget) {
     size_t places = space->graph.place_count;
     size_t windows =
-        MIN(MIN(places * COUNTERS_PER_PLACE, MAX_COUNTERS), budget->limits.max_bytes / 16);
-    size_t bytes = sizeof(Novelty) + (windows + places) * sizeof(uint16_t);
+        MIN(MIN(places * RECORDS_PER_PLACE, MAX_RECORDS), budget->limits.max_bytes / 64);
+    size_t bytes = sizeof(Novelty) + (windows + places) * sizeof(Record);
     Novelty *novelty = budget_alloc(budget, bytes);
     if (!novelty)
         return NULL;

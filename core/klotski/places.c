@@ -117,11 +117,11 @@ static bool list_cells(PlaceGraph *graph, const Board *board, const Region *rang
             for (int row = 0; row + model->height <= board->rows; row++)
                 used.rows[row + offsets[i].row] |= ranges[kind].rows[row] << offsets[i].col;
     }
-    memset(graph->cell_bits, 0xFF, sizeof graph->cell_bits);
+    uint16_t bit_of[KLOTSKI_MAX_SIDE][KLOTSKI_MAX_SIDE] = {0};
     unsigned count = 0;
     for (int row = 0; row < board->rows; row++)
         for (uint32_t cols = used.rows[row]; cols; cols &= cols - 1)
-            graph->cell_bits[row][lowest_bit(cols)] = (uint16_t)count++;
+            bit_of[row][lowest_bit(cols)] = (uint16_t)count++;
     graph->cell_count = graph->empty_count = count;
     for (int piece = 0; piece < board->piece_count; piece++)
         graph->empty_count -= board->pieces[piece].size;
@@ -133,7 +133,7 @@ static bool list_cells(PlaceGraph *graph, const Board *board, const Region *rang
         int model = graph->kinds[graph->places[number].kind].model;
         for (int i = 0; i < board->pieces[model].size; i++) {
             Cell cell = cell_plus(graph->places[number].corner, piece_offsets(board, model)[i]);
-            unsigned index = graph->cell_bits[cell.row][cell.col];
+            unsigned index = bit_of[cell.row][cell.col];
             graph->cells[number * graph->cell_words + index / 64] |= bit(index % 64);
         }
         if (!budget_work(budget, 1))

@@ -12,7 +12,6 @@
 #include "core/klotski/rules.h"
 
 #define NO_PLACE UINT32_MAX
-#define NO_CELL_BIT UINT16_MAX
 #define MAX_CELL_WORDS (KLOTSKI_MAX_CELLS / 64)
 
 typedef struct Kind {
@@ -38,10 +37,10 @@ typedef struct PlaceGraph {
     uint8_t kind_of[KLOTSKI_MAX_PIECES]; // each piece of the board
     uint32_t place_count;
     Place *places;
-    size_t cell_count, empty_count;                         // of the cells that some place covers
-    size_t cell_words;                                      // in a set of them
-    uint16_t cell_bits[KLOTSKI_MAX_SIDE][KLOTSKI_MAX_SIDE]; // each cell's, or NO_CELL_BIT
-    uint64_t *cells;                                        // such a set for each place
+    size_t cell_count, empty_count; // of the cells that some place covers
+    size_t cell_words;              // in a set of them
+
+    uint64_t *cells;     // such a set for each place
     bool goal_reachable; // false if a goal piece could not get there even on the bare board
     bool symmetric;      // a left-right mirror maps places to places and the goal to itself
 } PlaceGraph;

@@ -18,5 +18,12 @@ Ways *ways_new(const KlotskiSpace *space, Metric metric, bool sweep, Budget *bud
 // Takes NULL too.
 void ways_free(Ways *ways, Budget *budget);
 
+static inline uint32_t ways_distance(const Ways *ways, const uint32_t *placement) {
+    uint32_t total = 0;
+    for (int i = 0; i < ways->goal_count; i++)
+        total += ways->distances[placement[ways->goal_slots[i]]];
+    return total;
+}
+
 // The other pieces in the way of the goal piece in `goal_slot`.
 uint32_t ways_count_blockers(const Ways *ways, const uint32_t *placement, int goal_slot);

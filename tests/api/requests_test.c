@@ -183,6 +183,12 @@ static void fail_every_allocation(Verb verb, const char *body) {
 Test(requests, every_allocation_can_fail) {
     fail_every_allocation(VERB_SOLVE,
                           quoted("{'board': '曹.B/...', 'goal': '..曹/...', 'frames': 1}"));
+    fail_every_allocation(VERB_ANALYZE, quoted("{'board': 'A.B/...', 'goal': '..A/...'}"));
+    fail_every_allocation(
+        VERB_VERIFY,
+        quoted("{'board': 'A.B/...', 'goal': '..A/...', 'notation': 'A:R', 'grade': 1}"));
+    fail_every_allocation(VERB_GENERATE,
+                          quoted("{'board': 'A.B/...', 'goal': 'A../...', 'scramble': 5}"));
 }
 
 Test(requests, damaged_requests_get_an_answer_or_a_clear_refusal) {

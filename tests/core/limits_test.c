@@ -7,17 +7,33 @@
 typedef struct Trial {
     const char *position;
     SolveSettings settings;
+    bool is_exact;
 } Trial;
 
 #define SMALL "{'layout': 'yi-lu-shun-feng'}"
 #define PACKED "{'board': 'JIIDL/#.CAG/ECCAG/BBBKG/FF.H.', 'goal': '...../..A../..A../...../.....'}"
 
+#define NARROW "{'board': 'AABC/AABD/EEF./GH..', 'goal': '..../..../..AA/..AA'}"
+#define TILES "{'board': '6.3/714/582', 'goal': '123/456/78.'}"
+#define INFORMED(kind) .heuristic = (kind), .weight = 1, .blocker_weights = {1, 1}
+
 static const Trial trials[] = {
-    {SMALL, {.algorithm = ALGORITHM_TABLE}},
-    {SMALL, {.algorithm = ALGORITHM_BFS, .mirror = true}},
-    {PACKED, {.algorithm = ALGORITHM_BFS}},
+    {SMALL, {.algorithm = ALGORITHM_TABLE}, true},
+    {SMALL, {.algorithm = ALGORITHM_BFS, .mirror = true}, true},
+    {PACKED, {.algorithm = ALGORITHM_BFS}, true},
+    {SMALL, {.algorithm = ALGORITHM_BIDIRECTIONAL, .mirror = true}, true},
+    {TILES, {.algorithm = ALGORITHM_BIDIRECTIONAL}, true},
+    {NARROW, {.algorithm = ALGORITHM_ASTAR, INFORMED(HEURISTIC_PATTERN)}, true},
+    {TILES, {.algorithm = ALGORITHM_IDASTAR, INFORMED(HEURISTIC_DISTANCE)}, true},
+    {TILES, {.algorithm = ALGORITHM_AUTO, .quality = QUALITY_OPTIMAL}, true},
+    {SMALL, {.algorithm = ALGORITHM_GREEDY, INFORMED(HEURISTIC_BLOCKERS)}},
+    {NARROW, {.algorithm = ALGORITHM_DFS}},
+    {TILES, {.algorithm = ALGORITHM_BEAM, INFORMED(HEURISTIC_DISTANCE), .beam_width = 50}},
+    {SMALL, {.metric = METRIC_STEPS, .algorithm = ALGORITHM_NOVELTY, .mirror = true}},
+    {TILES, {.algorithm = ALGORITHM_LINES}},
 };
 
+static bool is_exact;
 static KlotskiTables *tables;
 static Board board;
 static const SolveSettings *settings;
@@ -48,6 +64,7 @@ static void for_each_trial(void (*test)(void)) {
     for (const Trial *trial = trials; trial < trials + COUNT_OF(trials); trial++) {
         board = board_from(trial->position);
         settings = &trial->settings;
+        is_exact = trial->is_exact;
         optimum = (uint32_t)plain_distance(&board, settings->metric, UINT32_MAX);
         Budget budget = budget_unlimited();
         cr_assert(run(&budget, STOP_NONE));
@@ -79,7 +96,7 @@ static void limit_length(void) {
     }
     Budget budget = budget_unlimited();
     budget.limits.max_length = optimum;
-    cr_assert(run(&budget, STOP_NONE));
+    cr_assert(run(&budget, STOP_LENGTH) || !is_exact);
 }
 
 Test(limits, length) {

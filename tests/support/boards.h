@@ -4,7 +4,7 @@
 #include <criterion/criterion.h>
 
 #include "core/base/random.h"
-#include "core/klotski/solve.h"
+#include "core/klotski/assess.h"
 
 #define CLASSIC "{'layout': 'classic'}"
 #define UNSOLVABLE (-1)

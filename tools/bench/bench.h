@@ -1,6 +1,7 @@
 // What the parts of the benchmark share. It runs from the project's root, on one thread.
 #pragma once
 
+#include <jansson.h>
 #include <stdio.h>
 #include <sys/types.h>
 
@@ -21,6 +22,26 @@ void print_heading(const char *title);
 // Prints a figure beside its target. A `limit` is an upper one if `at_most`.
 void print_result(const char *what, double value, const char *unit, double limit, bool at_most);
 
+typedef struct Answer {
+    bool refused; // the algorithm does not fit the board
+    bool solved, unsolvable, optimal;
+    char stopped_by[16];
+    long length, nodes, max_queue, states;
+    double bytes, seconds;
+} Answer;
+
+// Sends /solve/klotski the fields of both objects; the second may be NULL.
+Answer bench_solve(const json_t *request, const json_t *options);
+
+typedef struct Tally {
+    int count, solved, proven, unsolvable;
+    long moves;
+    double seconds, slowest;
+} Tally;
+
+void tally_add(Tally *tally, Answer answer);
+void tally_print(const Tally *tally, const char *what);
+
 // Another program, with a pipe each way.
 typedef struct Child {
     pid_t pid;
@@ -35,4 +56,8 @@ void child_stop(Child *child);
 void bench_klotski_speed(void);
 void bench_klotski_census(void);
 void bench_klotski_http(void);
+void bench_klotski_engines(void);
+void bench_klotski_scaling(void);
+void bench_klotski_tiles(void);
+void bench_klotski_large(void);
 void bench_klotski_signature(void);

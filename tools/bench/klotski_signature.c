@@ -3,6 +3,8 @@
 
 #include "tools/bench/bench.h"
 
+#define MAX_NODES 1000000
+
 static const char *const positions[] = {
     "{\"layout\": \"classic\"}",
     "{\"layout\": \"quzzle\"}",
@@ -21,9 +23,10 @@ void bench_klotski_signature(void) {
         for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++) {
             if (!klotski_algorithm_fits(algorithm, &board))
                 continue;
-            SolveSettings settings = {
-                .metric = (Metric)(i % METRIC_COUNT), .algorithm = algorithm, .mirror = true};
+            SolveSettings settings = solve_settings_for(algorithm, (Metric)(i % METRIC_COUNT));
+            settings.heuristic = (HeuristicKind)((i + i / METRIC_COUNT) % (HEURISTIC_BLOCKERS + 1));
             Budget budget = budget_unlimited();
+            budget.limits.max_nodes = MAX_NODES;
             Solution solution;
             klotski_solve(tables, &board, &settings, &budget, &solution);
             solution_free(&solution, &budget);

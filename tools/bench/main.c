@@ -12,6 +12,10 @@ static const struct {
     {"klotski", "speed", bench_klotski_speed},
     {"klotski", "census", bench_klotski_census},
     {"klotski", "http", bench_klotski_http},
+    {"klotski", "engines", bench_klotski_engines},
+    {"klotski", "scaling", bench_klotski_scaling},
+    {"klotski", "tiles", bench_klotski_tiles},
+    {"klotski", "large", bench_klotski_large},
     {"klotski", "signature", bench_klotski_signature},
 };
 

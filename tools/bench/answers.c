@@ -1,0 +1,83 @@
+// Whole requests through the API, and sums of their answers.
+#include <stdlib.h>
+
+#include "api/api.h"
+#include "core/base/clock.h"
+#include "tools/bench/bench.h"
+
+static Api *shared_api(void) {
+    static Api *api;
+    if (!api)
+        api = api_new(&(ApiSettings){&system_allocator, API_DEFAULT_MAX_TIMEOUT_MS,
+                                     API_DEFAULT_MAX_MEMORY_MB,
+                                     API_DEFAULT_MAX_MEMORY_MB * MEGABYTE});
+    if (!api)
+        bench_fail("out of memory");
+    return api;
+}
+
+static double number_in(const json_t *object, const char *name) {
+    return json_number_value(json_object_get(object, name));
+}
+
+static const char *text_in(const json_t *object, const char *name) {
+    const char *text = json_string_value(json_object_get(object, name));
+    return text ? text : "";
+}
+
+static Answer read_answer(const json_t *reply) {
+    const json_t *stats = json_object_get(reply, "stats");
+    Answer answer = {.refused = strcmp(text_in(reply, "code"), "does_not_fit") == 0,
+                     .solved = strcmp(text_in(reply, "status"), "solved") == 0,
+                     .unsolvable = strcmp(text_in(reply, "status"), "unsolvable") == 0,
+                     .optimal = json_is_true(json_object_get(reply, "optimal")),
+                     .length = (long)number_in(reply, "length"),
+                     .nodes = (long)number_in(stats, "nodes_explored"),
+                     .max_queue = (long)number_in(stats, "max_queue"),
+                     .states = (long)number_in(stats, "max_states"),
+                     .bytes = number_in(stats, "memory_bytes"),
+                     .seconds = number_in(stats, "elapsed_ms") / 1e3};
+    snprintf(answer.stopped_by, sizeof answer.stopped_by, "%s", text_in(reply, "stopped_by"));
+    if (!stats && !answer.refused)
+        bench_fail(text_in(reply, "detail"));
+    return answer;
+}
+
+Answer bench_solve(const json_t *request, const json_t *options) {
+    json_t *fields = json_deep_copy(request);
+    bool merged = fields && (!options || json_object_update(fields, (json_t *)options) == 0);
+    char *body = merged ? json_dumps(fields, 0) : NULL;
+    if (!body)
+        bench_fail("out of memory");
+    Problem problem;
+    ApiReply reply;
+    api_call(shared_api(),
+             &(ApiRequest){api_find_game(slice_of("klotski"), &problem), VERB_SOLVE, slice_of(body),
+                           .arrival_ns = clock_now_ns()},
+             &reply);
+    json_t *parsed = json_loadb(reply.body.bytes, reply.body.length, 0, NULL);
+    Answer answer = read_answer(parsed);
+    json_decref(parsed);
+    json_decref(fields);
+    writer_free(&reply.body);
+    free(body);
+    return answer;
+}
+
+void tally_add(Tally *tally, Answer answer) {
+    tally->count++;
+    tally->solved += answer.solved;
+    tally->proven += answer.optimal;
+    tally->unsolvable += answer.unsolvable;
+    tally->moves += answer.length;
+    tally->seconds += answer.seconds;
+    tally->slowest = MAX(tally->slowest, answer.seconds);
+}
+
+void tally_print(const Tally *tally, const char *what) {
+    printf("%s: of %d, %d solved (%d proven) and %d unsolvable; mean %.1f moves, mean %.3f s, "
+           "slowest %.2f s\n",
+           what, tally->count, tally->solved, tally->proven, tally->unsolvable,
+           (double)tally->moves / MAX(tally->solved, 1), tally->seconds / MAX(tally->count, 1),
+           tally->slowest);
+}
