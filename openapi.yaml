@@ -711,7 +711,7 @@ components:
         - type: object
           required: [valid, solved, length, metric, counts, position]
           properties:
-            valid: {type: boolean, description: Every move was legal.}
+            valid: {type: boolean, description: "Every move was found legal. With `stopped_by`, false may mean that `error.index` was not reached."}
             solved: {type: boolean, description: The legal moves end at the goal.}
             length: {type: integer, description: The legal moves that were played.}
             error:
@@ -747,7 +747,7 @@ components:
             count: {type: integer, minimum: 1, maximum: 100, default: 1}
             metric: {$ref: "#/components/schemas/KlotskiMetric"}
             length:
-              description: The exact optimum, or `[least, most]`. Any above 0 if absent.
+              description: The exact optimum, or `[least, most]`. A puzzle takes at least one move.
               anyOf:
                 - {type: integer, minimum: 0}
                 - {type: array, items: {type: integer, minimum: 0}, minItems: 2, maxItems: 2}

@@ -37,6 +37,7 @@ static void set_up_budget(Call *call) {
         .deadline_ns = call->request->arrival_ns + (uint64_t)options->timeout_ms * NS_PER_MS,
         .max_bytes = (size_t)options->max_memory_mb * MEGABYTE,
         .max_length = (uint32_t)options->max_length,
+        .max_generated = UINT64_MAX,
     };
     budget->allocator = settings->allocator;
     budget->pool = &call->api->pool;

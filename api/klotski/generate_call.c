@@ -106,7 +106,7 @@ static bool draw_from_table(Call *call, const GenerateOptions *options, Random *
     const Table *table = klotski_tables_get(call->context, set, options->metric, &call->budget);
     if (!table)
         return true;
-    unsigned least = (unsigned)MIN(range[0], TABLE_UNSOLVABLE);
+    unsigned least = (unsigned)MIN(MAX(range[0], 1), TABLE_UNSOLVABLE);
     unsigned most = (unsigned)MIN(range[1], call->options.max_length);
     uint64_t total = generate_count_layouts(table, least, most), keys[MAX_PUZZLES];
     if (total < (uint64_t)options->count)

@@ -105,7 +105,12 @@ static bool take(Played *played, const Written *move) {
         problem_out_of_memory(played->problem);
         return false;
     }
-    play(played, *move);
+    // Finding the way to `to` can take a look at every place on the board.
+    if (budget_work(played->clock, move->path.length ? move->path.length : KLOTSKI_MAX_CELLS / 16))
+        play(played, *move);
+    else
+        forbid(played, "The request was stopped before this move was checked. Raise "
+                       "\"timeout_ms\", or give each move its \"path\".");
     return true;
 }
 

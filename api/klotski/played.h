@@ -10,6 +10,7 @@ typedef struct Played {
     Metric metric;
     Budget *budget; // is charged for `moves`, which the caller frees
     Problem *problem;
+    Budget *clock; // the request's own; if it stops, the next move counts as not legal
 
     Board board; // after the last legal move
     List moves;  // of Move; the legal ones, without their steps

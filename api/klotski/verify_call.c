@@ -104,11 +104,15 @@ bool klotski_verify_call(Call *call) {
     if (!question_read(call, &options, &question))
         return false;
     Budget own = call_own_budget(call);
-    Played played = {&question.position, question.options.settings.metric, &own, &call->problem};
+    Played played = {&question.position, question.options.settings.metric, &own, &call->problem,
+                     &call->budget};
     bool good = play_moves(&played, options.moves, options.notation);
     if (good)
         write_game(call, &played);
-    good = good && (!options.grade || grade(call, &question, &played));
+    if (good && options.grade && !call->budget.stopped)
+        good = grade(call, &question, &played);
+    else
+        call_write_stop(call);
     if (good) {
         Rendering rendering;
         rendering_init(&rendering, &question.position, call->out);

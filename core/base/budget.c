@@ -7,7 +7,7 @@
 
 Budget budget_unlimited(void) {
     return (Budget){
-        .limits = {UINT64_MAX, UINT64_MAX, SIZE_MAX, NO_LENGTH - 1},
+        .limits = {UINT64_MAX, UINT64_MAX, SIZE_MAX, NO_LENGTH - 1, UINT64_MAX},
         .allocator = &system_allocator,
         .best_length = NO_LENGTH,
         .work_until_poll = BUDGET_POLL_INTERVAL,
@@ -25,9 +25,6 @@ static bool poll_limits(Budget *budget, bool waiting) {
         return budget_stop(budget, STOP_CANCELLED);
     if (clock_now_ns() >= budget->limits.deadline_ns)
         return budget_stop(budget, STOP_TIME);
-    if (budget->limits.max_generated &&
-        budget->stats.nodes_generated >= budget->limits.max_generated)
-        return budget_stop(budget, STOP_QUOTA);
     Progress progress = {&budget->stats, budget->lower_bound, budget->best_length, waiting};
     if (budget->on_progress && !budget->on_progress(budget->progress_context, &progress))
         return budget_stop(budget, STOP_CANCELLED);

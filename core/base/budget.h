@@ -25,7 +25,7 @@ typedef struct Limits {
     uint64_t deadline_ns; // on clock_now_ns
     size_t max_bytes;
     uint32_t max_length;
-    uint64_t max_generated; // a phase's quota; 0 for none
+    uint64_t max_generated; // a phase's quota
 } Limits;
 
 typedef struct Stats {
@@ -104,6 +104,8 @@ static inline bool budget_expand(Budget *budget) {
 
 static inline bool budget_generated(Budget *budget, uint64_t children) {
     budget->stats.nodes_generated += children;
+    if (budget->stats.nodes_generated >= budget->limits.max_generated)
+        return budget_stop(budget, STOP_QUOTA);
     return budget_work(budget, children);
 }
 

@@ -5,20 +5,25 @@
 
 Phase phase_of_children(Budget *budget, uint64_t children) {
     Phase phase = {budget->limits};
-    uint64_t quota = budget->stats.nodes_generated + children;
-    if (phase.outer.max_generated == 0 || quota < phase.outer.max_generated)
-        budget->limits.max_generated = quota;
+    budget->limits.max_generated =
+        MIN(budget->stats.nodes_generated + children, phase.outer.max_generated);
     return phase;
 }
 
 static uint64_t part_way(uint64_t from, uint64_t to, unsigned percent) {
-    return to == UINT64_MAX || from >= to ? to : to - (to - from) / 100 * (100 - percent);
+    return to == UINT64_MAX || from >= to
+               ? to
+               : from + (to - from) / 100 * percent + (to - from) % 100 * percent / 100;
+}
+
+void phase_limit_nodes(Budget *budget, unsigned percent) {
+    budget->limits.max_nodes =
+        part_way(budget->stats.nodes_explored, budget->limits.max_nodes, percent);
 }
 
 Phase phase_of_share(Budget *budget, unsigned percent) {
     Phase phase = {budget->limits};
-    budget->limits.max_nodes =
-        part_way(budget->stats.nodes_explored, phase.outer.max_nodes, percent);
+    phase_limit_nodes(budget, percent);
     budget->limits.deadline_ns = part_way(clock_now_ns(), phase.outer.deadline_ns, percent);
     return phase;
 }

@@ -14,6 +14,9 @@ Phase phase_of_children(Budget *budget, uint64_t children);
 // Ends after `percent` of the time and the nodes that are left.
 Phase phase_of_share(Budget *budget, unsigned percent);
 
+// Makes the phase that has just begun end after `percent` of the nodes that are left, too.
+void phase_limit_nodes(Budget *budget, unsigned percent);
+
 // Restores the limits, and forgets a stop that only the phase's own limits caused, or a lack of
 // memory, which the next phase has afresh. Returns whether the search may go on.
 bool phase_end(Budget *budget, Phase phase);

@@ -81,7 +81,7 @@ static void search_member(const Family *family, Solver *solver, size_t index) {
     SearchResult result = {.lower_bound = own->lower_bound};
     solver_run(solver, family->keys + index * words, &result);
     budget->limits.max_length = max_length;
-    if (budget->stopped == STOP_LENGTH && index > 0)
+    if (budget->stopped == STOP_LENGTH && (index > 0 || seeks_shorter))
         budget->stopped = STOP_NONE;
     learn(own, result.verdict, result.lower_bound, result.length);
     for (size_t i = 0; result.verdict == VERDICT_SOLVED && i < family->size; i++) {
@@ -113,18 +113,31 @@ static bool all_exact(const Family *family) {
     return true;
 }
 
+static void glance_at(const Family *family, Solver *solver, const uint64_t *key,
+                      Assessment *assessment) {
+    SearchResult result = {0};
+    solver_glance(solver, key, &result);
+    if (family->budget->stopped == STOP_LENGTH) // its bound is above max_length, and no less true
+        family->budget->stopped = STOP_NONE;
+    learn(assessment, result.verdict, result.lower_bound, result.length);
+    search_result_free(&result, &solver->space->search, family->budget);
+}
+
 static Algorithm search_family(const Family *family, Solver *solver) {
     Board board = *family->board;
     for (size_t i = 0; i < family->size; i++) {
         step_to(family, i, &board);
-        klotski_space_key_of(solver->space, &board,
-                             family->keys + i * solver->space->search.key_words);
-        if (!budget_work(family->budget, (uint64_t)board.piece_count))
+        uint64_t *key = family->keys + i * solver->space->search.key_words;
+        klotski_space_key_of(solver->space, &board, key);
+        glance_at(family, solver, key, &family->assessments[i]);
+        if (family->budget->stopped || !budget_work(family->budget, (uint64_t)board.piece_count))
             return solver->ran;
     }
-    search_member(family, solver, 0);
+    spread_bounds(family);
+    if (!assessment_is_exact(family->assessments))
+        search_member(family, solver, 0);
     Algorithm ran = solver->ran;
-    // Without a proof for the board itself, none is to be had for the others.
+    // Moves are judged from the start on, so without a proof there the rest would be in vain.
     if (!assessment_is_exact(family->assessments) || all_exact(family))
         return ran;
     if (ran == ALGORITHM_BFS)

@@ -1,20 +1,18 @@
 // Finds some solution on a board too large for a proof, by greedy search under the novelty guide.
 //
 // One style of guide can be stuck for minutes where another is through in milliseconds, so they
-// take turns, each round with more work than the last. Every style has two turns. One searches from
-// the start. The other carries on a climb that all styles share, which begins afresh from each
-// state that has the goal pieces nearer home than ever. A turn that sees every state proves the
+// take turns, each round with more work than the last. In its turn a style first searches from the
+// start, and then carries on a climb that all share. A search that sees every state proves the
 // board lost.
 #include "core/base/phase.h"
-#include "core/klotski/solver.h"
-#include "core/klotski/ways.h"
+#include "core/klotski/climb.h"
 #include "core/search/engines.h"
 
 #define FIRST_TURN_CHILDREN 100000
 #define GROWTH_PER_ROUND 2
 
 static const struct {
-    Metric metric; // whole moves get further on crowded boards, and steps are fewer on open ones
+    Metric metric; // whole moves get further on crowded boards; open ones begin with steps
     NoveltyStyle style;
 } turns[] = {
     {METRIC_MOVES, {.distance = 6, .blockers = 2, .pressure = 2, .staleness = 3, .reach = 60}},
@@ -23,70 +21,13 @@ static const struct {
     {METRIC_MOVES, {.distance = 10, .blockers = 1, .pressure = 4, .staleness = 3, .reach = 70}},
 };
 
-// The space with a nearer goal, and the way that has been gained so far.
-typedef struct Climb {
-    SearchSpace search; // first, so that the engines' pointer is this one too
-    KlotskiSpace *whole;
-    Ways *ways;
-    uint32_t distance; // at the end of the trail
-    List trail;        // of keys
-} Climb;
-
-static uint32_t distance_at(const Climb *climb, const uint64_t *key) {
-    uint32_t placement[KLOTSKI_MAX_PIECES];
-    klotski_space_decode(climb->whole, key, placement);
-    return ways_distance(climb->ways, placement);
-}
-
-static size_t expand(SearchSpace *space, const uint64_t *key, const uint64_t *parent,
-                     uint32_t *cursor, uint64_t *children) {
-    SearchSpace *whole = &((Climb *)space)->whole->search;
-    return whole->expand(whole, key, parent, cursor, children);
-}
-
-static bool is_nearer(const SearchSpace *space, const uint64_t *key) {
-    return distance_at((const Climb *)space, key) < ((const Climb *)space)->distance;
-}
-
-static bool extend_trail(Climb *climb, const uint64_t *keys, size_t count, Budget *budget) {
-    uint64_t *end = list_extend(&climb->trail, count, budget);
-    if (!end)
-        return false;
-    memcpy(end, keys, count * climb->trail.item_size);
-    climb->distance = distance_at(climb, end + (count - 1) * climb->search.key_words);
-    return true;
-}
-
-static void search_in_style(Solver *solver, SearchSpace *space, const uint64_t *start,
-                            NoveltyStyle style, SearchResult *result) {
-    Heuristic *novelty = novelty_heuristic_new(solver->space, solver->board, style, solver->budget);
+static void search_from_start(Solver *solver, const Ways *ways, const uint64_t *start,
+                              NoveltyStyle style, SearchResult *result) {
+    Heuristic *novelty =
+        novelty_heuristic_new(solver->space, solver->board, ways, style, solver->budget);
     if (novelty)
-        search_greedy(space, start, novelty, solver->budget, result);
+        search_greedy(&solver->space->search, start, novelty, solver->budget, result);
     heuristic_free(novelty, solver->budget);
-}
-
-// Goes on for as long as each gain takes no more than `children`.
-static void climb_on(Solver *solver, Climb *climb, NoveltyStyle style, uint64_t children,
-                     SearchResult *result) {
-    Budget *budget = solver->budget;
-    size_t words = climb->search.key_words;
-    for (bool gained = true; gained && climb->distance > 0;) {
-        const uint64_t *end =
-            (const uint64_t *)climb->trail.items + (climb->trail.count - 1) * words;
-        SearchResult leg = {0};
-        Phase phase = phase_of_children(budget, children);
-        search_in_style(solver, &climb->search, end, style, &leg);
-        gained = leg.verdict == VERDICT_SOLVED &&
-                 extend_trail(climb, leg.path + words, leg.length, budget);
-        if (leg.verdict == VERDICT_UNSOLVABLE)
-            result->verdict = VERDICT_UNSOLVABLE;
-        search_result_free(&leg, &climb->search, budget);
-        budget->best_length = NO_LENGTH; // a leg is no solution
-        gained &= phase_end(budget, phase);
-    }
-    if (climb->distance == 0 &&
-        search_result_new_path(result, &climb->search, (uint32_t)climb->trail.count - 1, budget))
-        memcpy(result->path, climb->trail.items, climb->trail.count * climb->trail.item_size);
 }
 
 static void take_turns(Solver *solver, Climb *climb, const uint64_t *start, SearchResult *result) {
@@ -94,22 +35,21 @@ static void take_turns(Solver *solver, Climb *climb, const uint64_t *start, Sear
     uint32_t distance_before = climb->distance; // this round
     size_t out_of_memory = 0;                   // turns in a row
     uint64_t children = FIRST_TURN_CHILDREN;
-    for (size_t turn = 0; out_of_memory < COUNT_OF(turns); turn = (turn + 1) % COUNT_OF(turns)) {
+    for (size_t turn = solver_board_is_open(solver); out_of_memory < COUNT_OF(turns);
+         turn = (turn + 1) % COUNT_OF(turns)) {
         klotski_space_set_metric(solver->space, turns[turn].metric);
         Phase phase = phase_of_children(budget, children);
-        search_in_style(solver, &solver->space->search, start, turns[turn].style, result);
+        search_from_start(solver, climb->ways, start, turns[turn].style, result);
         out_of_memory = budget->stopped == STOP_MEMORY ? out_of_memory + 1 : 0;
         if (phase_end(budget, phase) && result->verdict == VERDICT_UNKNOWN)
-            climb_on(solver, climb, turns[turn].style, children, result);
+            climb_on(climb, turns[turn].style, children, result);
         if (budget->stopped || result->verdict != VERDICT_UNKNOWN)
             return;
         if (turn + 1 < COUNT_OF(turns))
             continue;
         children = MIN(children * GROWTH_PER_ROUND, UINT32_MAX);
-        if (climb->distance == distance_before) { // it may have climbed into a trap
-            climb->trail.count = 1;
-            climb->distance = distance_at(climb, start);
-        }
+        if (climb->distance == distance_before) // it may have climbed into a trap
+            climb_abandon(climb);
         distance_before = climb->distance;
     }
     budget_stop(budget, STOP_MEMORY);
@@ -121,14 +61,19 @@ static void find_path(Solver *solver, const uint64_t *start, SearchResult *resul
     Budget *budget = solver->budget;
     uint32_t max_length = budget->limits.max_length;
     budget->limits.max_length = NO_LENGTH - 1;
-    Climb climb = {{space->search.key_words, space->search.max_children, expand, is_nearer},
-                   space,
-                   ways_new(space, METRIC_STEPS, false, budget),
-                   .trail = {.item_size = space->search.key_words * sizeof *start}};
-    if (climb.ways && extend_trail(&climb, start, 1, budget))
+    // A guide that follows one piece would lose it whenever a key turned into its mirror image.
+    bool folds = space->folds;
+    space->folds = false;
+    Climb climb;
+    if (climb_init(&climb, solver, start))
         take_turns(solver, &climb, start, result);
-    list_free(&climb.trail, budget);
-    ways_free(climb.ways, budget);
+    climb_free(&climb);
+    space->folds = folds;
+    for (uint32_t i = 0; folds && result->verdict == VERDICT_SOLVED && i <= result->length; i++) {
+        uint32_t placement[KLOTSKI_MAX_PIECES];
+        klotski_space_decode(space, result->path + i * space->search.key_words, placement);
+        klotski_space_encode(space, placement, result->path + i * space->search.key_words);
+    }
     klotski_space_set_metric(space, solver->settings->metric);
     budget->limits.max_length = max_length;
 }

@@ -2,7 +2,7 @@
 // is NULL if the budget stopped. The space's goal must be reachable on the bare board.
 #pragma once
 
-#include "core/klotski/space.h"
+#include "core/klotski/ways.h"
 #include "core/search/heuristic.h"
 
 // The moves that the goal pieces would need on the bare board. Admissible.
@@ -34,6 +34,7 @@ typedef struct NoveltyStyle {
     unsigned reach; // the percentage of its weight that pressure keeps from one cell to the next
 } NoveltyStyle;
 
-// A guess that changes with what it has been asked, so it is good for one greedy search.
-Heuristic *novelty_heuristic_new(const KlotskiSpace *space, const Board *board, NoveltyStyle style,
-                                 Budget *budget);
+// A guess that changes with what it has been asked, so it is good for one greedy search. It borrows
+// the ways, which are in steps and swept.
+Heuristic *novelty_heuristic_new(const KlotskiSpace *space, const Board *board, const Ways *ways,
+                                 NoveltyStyle style, Budget *budget);

@@ -8,7 +8,6 @@
 // Staleness is the logarithm of the harmonic mean of those counts, so one rare place outweighs many
 // common ones.
 #include "core/klotski/heuristics.h"
-#include "core/klotski/ways.h"
 
 #define MAX_RECORDS (UINT32_C(1) << 20)
 #define RECORDS_PER_PLACE 128
@@ -35,7 +34,7 @@ typedef struct Novelty {
     const KlotskiSpace *space;
     const Board *board;
     NoveltyStyle style;
-    Ways *ways;
+    const Ways *ways;
     size_t bytes;
     uint32_t windows; // where the records for one way to stand may begin
     Field fields[FIELD_CACHE];
@@ -150,13 +149,11 @@ static uint32_t estimate(Heuristic *heuristic, const uint64_t *key) {
 }
 
 static void free_novelty(Heuristic *heuristic, Budget *budget) {
-    Novelty *novelty = (Novelty *)heuristic;
-    ways_free(novelty->ways, budget);
-    budget_free(budget, novelty, novelty->bytes);
+    budget_free(budget, heuristic, ((Novelty *)heuristic)->bytes);
 }
 
-Heuristic *novelty_heuristic_new(const KlotskiSpace *space, const Board *board, NoveltyStyle style,
-                                 Budget *budget) {
+Heuristic *novelty_heuristic_new(const KlotskiSpace *space, const Board *board, const Ways *ways,
+                                 NoveltyStyle style, Budget *budget) {
     size_t places = space->graph.place_count;
     size_t windows =
         MIN(MIN(places * RECORDS_PER_PLACE, MAX_RECORDS), budget->limits.max_bytes / 64);
@@ -170,9 +167,6 @@ Heuristic *novelty_heuristic_new(const KlotskiSpace *space, const Board *board, 
     novelty->style = style;
     novelty->bytes = bytes;
     novelty->windows = (uint32_t)windows;
-    novelty->ways = ways_new(space, METRIC_STEPS, true, budget);
-    if (novelty->ways)
-        return &novelty->heuristic;
-    free_novelty(&novelty->heuristic, budget);
-    return NULL;
+    novelty->ways = ways;
+    return &novelty->heuristic;
 }

@@ -198,6 +198,8 @@ SPECIALISED size_t write_children(const PackedMover *mover, const uint64_t *key,
     size_t count = 0, words = mover->key_words;
     int slot = (int)*cursor;
     for (; slot < graph->piece_count && count < CHILDREN_PER_CALL; slot++) {
+        if (mover->is_resting[slot])
+            continue;
         uint32_t found[KLOTSKI_MAX_CELLS];
         toggle_cells(graph, placement[slot], taken, cell_words);
         size_t found_count = find_destinations(mover, placement[slot], taken, cell_words, found);

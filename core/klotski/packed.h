@@ -5,7 +5,7 @@
 // nothing. A piece moves by a flood fill over its places, each tested against the set of taken
 // cells.
 //
-// A mover is read-only after packed_mover_init, and borrows its graph.
+// A mover borrows its graph, and these functions do not change it.
 #pragma once
 
 #include "core/klotski/places.h"
@@ -20,7 +20,8 @@ typedef struct PackedMover {
     const PlaceGraph *graph;
     Metric metric;
     size_t key_words;
-    size_t max_children; // from one call of packed_children
+    size_t max_children;                 // from one call of packed_children
+    bool is_resting[KLOTSKI_MAX_PIECES]; // slots whose pieces are not to move; none at first
     PackedKind kinds[KLOTSKI_MAX_PIECES];
     uint16_t slot_bit[KLOTSKI_MAX_PIECES]; // where a listed piece's entry starts
 } PackedMover;

@@ -11,7 +11,7 @@ bool solver_open(Solver *solver, const Board *board, const SolveSettings *settin
     *solver = (Solver){board, settings, budget,
                        klotski_space_new(board, settings->metric, settings->mirror, budget),
 
-                       .ran = settings->algorithm == ALGORITHM_AUTO ? ALGORITHM_BFS
+                       .ran = settings->algorithm == ALGORITHM_AUTO ? ALGORITHM_ASTAR
                                                                     : settings->algorithm};
 
     return solver->space != NULL;
@@ -117,23 +117,23 @@ static void run_chosen(Solver *solver, const uint64_t *start, SearchResult *resu
     }
 }
 
-void solver_run(Solver *solver, const uint64_t *start, SearchResult *result) {
-    Budget *budget = solver->budget;
-    Algorithm algorithm = solver->settings->algorithm;
-    bool uses_parity =
-        solver->space->is_tiles && (algorithm == ALGORITHM_AUTO || algorithm == ALGORITHM_LINES);
-    if (!solver->space->graph.goal_reachable ||
-        (uses_parity && !tiles_are_solvable(&solver->space->tiles, start))) {
+bool solver_glance(Solver *solver, const uint64_t *start, SearchResult *result) {
+    const KlotskiSpace *space = solver->space;
+    if (!space->graph.goal_reachable ||
+        (space->is_tiles && !tiles_are_solvable(&space->tiles, start))) {
         result->verdict = VERDICT_UNSOLVABLE;
-        solver->ran = uses_parity ? ALGORITHM_LINES : solver->ran;
-        return;
+        return false;
     }
-    // Every answer gets at least this bound, but the blind searches run exactly as they are.
+    return distance_of(solver) &&
+           heuristic_begin(solver->distance, &space->search, start, solver->budget, result);
+}
+
+void solver_run(Solver *solver, const uint64_t *start, SearchResult *result) {
+    Algorithm algorithm = solver->settings->algorithm;
+    // The blind searches run exactly as they are.
     bool is_blind = algorithm == ALGORITHM_BFS || algorithm == ALGORITHM_BIDIRECTIONAL;
-    if (is_blind ||
-        (distance_of(solver) &&
-         heuristic_begin(solver->distance, &solver->space->search, start, budget, result)))
+    if ((is_blind && solver->space->graph.goal_reachable) || solver_glance(solver, start, result))
         run_chosen(solver, start, result);
     if (search_result_is_final(result))
-        budget->stopped = STOP_NONE; // a limit met on the way cost nothing
+        solver->budget->stopped = STOP_NONE; // a limit met on the way cost nothing
 }

@@ -14,6 +14,8 @@ typedef struct Solver {
     KlotskiSpace *space;
     Algorithm ran; // what gave the last answer
 
+    Algorithm prover; // what gave ALGORITHM_AUTO its last proof on this board, if anything has
+
     // Each is made on first use.
     Heuristic *distance, *blockers, *patterns[EFFORT_COUNT];
 } Solver;
@@ -27,8 +29,17 @@ void solver_close(Solver *solver);
 // result that is final leaves the budget running.
 void solver_run(Solver *solver, const uint64_t *start, SearchResult *result);
 
+// What can be told without a search: a goal, a dead end, or a first bound. Returns whether there is
+// a reason and a budget to search.
+bool solver_glance(Solver *solver, const uint64_t *start, SearchResult *result);
+
 // The rest is for the strategies of ALGORITHM_AUTO.
 void solver_run_auto(Solver *solver, const uint64_t *start, SearchResult *result);
+
+// Mostly empty, so that pieces have very many moves and are seldom in each other's way.
+static inline bool solver_board_is_open(const Solver *solver) {
+    return 2 * solver->space->graph.empty_count > solver->space->graph.cell_count;
+}
 
 // NULL if the budget stopped.
 Heuristic *solver_patterns(Solver *solver, Effort effort);

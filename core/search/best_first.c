@@ -88,6 +88,12 @@ static bool adopt_children(BestFirst *search, uint32_t parent, size_t count) {
     return true;
 }
 
+// A goal is in hand, and no other is wanted or could be nearer.
+static bool has_answer(const BestFirst *search) {
+    return search->goal != NO_STATE &&
+           (!search->is_exact || search->limit < search->result->lower_bound);
+}
+
 static bool expand(BestFirst *search, uint32_t state) {
     if (!budget_expand(search->budget))
         return false;
@@ -98,7 +104,7 @@ static bool expand(BestFirst *search, uint32_t state) {
                                              search->brood.keys);
         if (!budget_generated(search->budget, count) || !adopt_children(search, state, count))
             return false;
-    } while (cursor != 0);
+    } while (cursor != 0 && !has_answer(search));
     return true;
 }
 
@@ -119,7 +125,7 @@ static bool run_queue(BestFirst *search) {
         }
         node->is_queued = false;
         search->queued--;
-        if (!expand(search, state) || (search->goal != NO_STATE && !search->is_exact))
+        if (!expand(search, state) || has_answer(search))
             return false;
     }
     return true;

@@ -158,3 +158,50 @@ Test(calls, impossible_requests_say_what_is_possible) {
         assert_refused(ask(cases[i].verb, "{%s}", cases[i].fields), cases[i].pointer,
                        cases[i].words);
 }
+
+// Singles on every other cell of every other row. The first `goals` must go `reach` down and one
+// right.
+static const char *open_board(int side, int pieces, int goals, int reach) {
+    static char text[16384];
+    char *end = text + sprintf(text, "'rows': %d, 'cols': %d, 'pieces': [", side, side);
+    for (int i = 0; i < pieces; i++)
+        end += sprintf(end, "%s{'id': %d, 'row': %d, 'col': %d, 'height': 1, 'width': 1}",
+                       i ? "," : "", i, 2 * i / side * 2, 2 * i % side);
+    end += sprintf(end, "], 'goal': [");
+    for (int i = 0; i < goals; i++)
+        end += sprintf(end, "%s{'piece': %d, 'row': %d, 'col': %d}", i ? "," : "", i,
+                       2 * i / side * 2 + reach, (2 * i + 1) % side);
+    sprintf(end, "], 'metric': 'steps'");
+    return text;
+}
+
+Test(calls, auto_is_frugal_on_open_boards) {
+    json_t *reply = solve("{%s, 'max_nodes': 400}", open_board(16, 30, 1, 3));
+    cr_assert(number_at(reply, "length") == 4 && json_is_true(at(reply, "optimal")));
+    reply = solve("{%s, 'quality': 'fast', 'max_nodes': 50000, 'timeout_ms': 60000}",
+                  open_board(24, 24, 24, 15));
+    cr_assert_geq(number_at(reply, "length"), 24L * 16);
+    reply = ask(VERB_ANALYZE, "{%s, 'max_nodes': 5000}", open_board(16, 30, 1, 3));
+    cr_assert_null(at(reply, "stopped_by"));
+}
+
+Test(calls, grading_uses_what_the_game_itself_proves) {
+    json_t *reply =
+        ask(VERB_VERIFY, "{%s, 'notation': '0:R 0:D 0:D 0:D', 'grade': true, 'max_nodes': 1}",
+            open_board(16, 30, 1, 3));
+    cr_assert(number_at(reply, "graded") == 4 && number_at(reply, "optimal_length") == 4);
+    cr_assert(number_at(reply, "remaining") == 0 && !at(reply, "stopped_by"));
+}
+
+Test(calls, a_long_replay_can_be_stopped) {
+    char moves[8192] = "";
+    for (int i = 0; i < 200; i++)
+        sprintf(moves + strlen(moves), "%s{'piece': 'A', 'to': [0, %d]}", i ? "," : "", !(i % 2));
+    atomic_bool cancel = true;
+    ApiRequest request =
+        klotski_request(VERB_VERIFY, quoted("{'board': 'A.', 'goal': '.A', 'moves': [%s]}", moves));
+    request.cancel = &cancel;
+    json_t *reply = send_request(request);
+    cr_assert(json_is_false(at(reply, "valid")) && number_at(reply, "length") < 200);
+    expect_at(reply, "stopped_by", "'shutdown'");
+}

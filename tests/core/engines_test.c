@@ -1,4 +1,5 @@
 // Every engine against the plain search, on random boards.
+#include "core/klotski/climb.h"
 #include "tests/support/boards.h"
 
 typedef struct Engine {
@@ -100,6 +101,42 @@ Test(engines, the_others_claim_nothing_false_and_only_a_beam_gives_up) {
             cr_assert(said.verdict != VERDICT_UNKNOWN || engine->algorithm == ALGORITHM_BEAM);
             run(engine, &it, 1 + (uint32_t)random_below(&random, 12));
         }
+    }
+}
+
+// Novelty search rests the pieces of a room that the goal piece does not touch. Seeing
+// every state of the rest proves nothing.
+Test(engines, resting_pieces_never_make_a_false_proof) {
+    Random random = {13};
+    for (int rooms = 0; rooms < 40;) {
+        Case it = {random_board(&random, 3, 9, 7), METRIC_MOVES};
+        bool divided = true;
+        for (int row = 0; row < 3; row++) {
+            int owner = it.board.owner[row][4];
+            divided &= owner == NO_PIECE || it.board.pieces[owner].has_goal;
+            it.board.terrain[row][4] = TERRAIN_GATE;
+        }
+        it.distance = divided ? plain_distance(&it.board, it.metric, 3000) : TOO_LARGE;
+        if (it.distance == TOO_LARGE || it.distance == 0)
+            continue;
+        rooms++;
+        Budget budget = budget_unlimited();
+        SolveSettings settings = solve_settings_for(ALGORITHM_NOVELTY, it.metric);
+        settings.mirror = false;
+        Solver solver;
+        Climb climb;
+        SearchResult result = {0};
+        cr_assert(solver_open(&solver, &it.board, &settings, &budget));
+        if (solver.space->graph.goal_reachable) {
+            cr_assert(climb_init(&climb, &solver, solver.space->start));
+            climb_on(&climb, (NoveltyStyle){6, 2, 2, 3, 60}, 1000000, &result);
+            climb_free(&climb);
+        }
+        cr_assert_neq(result.verdict,
+                      it.distance == UNSOLVABLE ? VERDICT_SOLVED : VERDICT_UNSOLVABLE);
+        search_result_free(&result, &solver.space->search, &budget);
+        solver_close(&solver);
+        cr_assert_eq(budget.bytes, 0);
     }
 }
 

@@ -7,7 +7,7 @@ static const struct {
     const char *title, *position;
 } boards[] = {
     {"Classic layout, moves", "{\"layout\": \"classic\"}"},
-    {"A 15-puzzle", "{\"board\": \"FBHD/MIA./JELC/NGOK\", \"goal\": \"ABCD/EFGH/IJKL/MNO.\"}"},
+    {"A 15-puzzle", "{\"board\": \"FBHD/MIA./JELC/NGKO\", \"goal\": \"ABCD/EFGH/IJKL/MNO.\"}"},
 };
 
 static const struct {
