@@ -109,6 +109,7 @@ static void split_moves(const Solver *solver, const SearchResult *whole, SearchR
     solution_init(&solution);
     replay_begin(&replay, &board, METRIC_MOVES, &solution, solver->budget);
     if (klotski_space_replay(space, whole, &replay) && list_keys(solver, board, &solution, &keys) &&
+        keys.items &&
         search_result_new_path(result, &space->search, (uint32_t)keys.count, solver->budget)) {
         memcpy(result->path, whole->path, key_bytes);
         memcpy(result->path + space->search.key_words, keys.items, keys.count * key_bytes);

@@ -2,6 +2,8 @@
 // first; the cursor holds the place of each so far, and for the next the first place to try.
 #include "core/klotski/goals.h"
 
+#include <assert.h>
+
 #include "core/base/bits.h"
 
 #define STEPS_PER_CALL 64
@@ -23,6 +25,7 @@ static void toggle(const PlaceGraph *graph, uint32_t place, uint64_t *taken) {
 
 static uint32_t first_free_place(const PlaceGraph *graph, const Kind *kind, uint32_t from,
                                  const uint64_t *taken) {
+    assert(kind);
     bool named = kind->goal != NO_PLACE;
     uint32_t end = named ? kind->goal + 1 : kind->first_place + kind->place_count;
     for (uint32_t place = MAX(from, named ? kind->goal : kind->first_place); place < end; place++)

@@ -192,7 +192,7 @@ static bool find_symmetry(PlaceGraph *graph, const Board *board) {
 
 bool place_graph_build(PlaceGraph *graph, const Board *board, Budget *budget) {
     *graph = (PlaceGraph){.piece_count = board->piece_count, .goal_reachable = true};
-    Region ranges[KLOTSKI_MAX_PIECES];
+    Region ranges[KLOTSKI_MAX_PIECES] = {0};
     if (!find_kinds(graph, board, ranges, budget))
         return false;
     graph->places = budget_alloc(budget, graph->place_count * sizeof(Place));

@@ -4,6 +4,8 @@
 //
 // Where a diagonal flip leaves the goal's blank in place, the flipped puzzle is as far from the
 // goal as the real one, which gives a second look-up in the same databases.
+#include <assert.h>
+
 #include "core/klotski/heuristics.h"
 
 #define UNSEEN 255
@@ -59,7 +61,7 @@ static void visit(Builder *builder, uint32_t index, uint32_t taken, uint32_t bla
 }
 
 static bool expand(Builder *builder, State state, unsigned depth) {
-    unsigned bits = builder->patterns->cell_bits, cells[MAX_GROUP], children = 0;
+    unsigned bits = builder->patterns->cell_bits, cells[MAX_GROUP] = {0}, children = 0;
     if (!budget_expand(builder->budget) ||
         !list_reserve(&builder->layers[depth % 2], (size_t)MAX_GROUP * DIRECTION_COUNT,
                       builder->budget))
@@ -189,6 +191,7 @@ static void free_patterns(Heuristic *heuristic, Budget *budget) {
 
 Heuristic *tile_pattern_heuristic_new(const Tiles *tiles, unsigned index_bits, Budget *budget) {
     unsigned cell_bits = bits_for((uint64_t)tiles->count);
+    assert(cell_bits > 0 && cell_bits <= index_bits && tiles->count < TILE_PATTERN_MAX_CELLS);
     // Half of the tiles is plenty; a larger group would cost more than the search that it saves.
     int group_size = MIN(MIN((int)(index_bits / cell_bits), MAX_GROUP), (tiles->count + 1) / 2);
     size_t groups = (size_t)((tiles->count + group_size - 1) / group_size);
