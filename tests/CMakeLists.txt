@@ -5,7 +5,6 @@ if(NOT CRITERION_FOUND)
   return()
 endif()
 
-set(CMAKE_INTERPROCEDURAL_OPTIMIZATION OFF) # for a quicker build
 add_compile_options(-Wno-pedantic -Wno-format-nonliteral) # Criterion's macros
 
 function(add_criterion_test name)
