@@ -4,145 +4,11 @@
 //   characters  "BAAC", where a space can be an empty cell
 #include "api/klotski/grid_text.h"
 
+#include "api/klotski/lines.h"
 #include "core/base/bits.h"
 
 #define FIELD_SEPARATORS ",;\t"
 #define TOKEN_SEPARATORS " \n" FIELD_SEPARATORS
-
-typedef struct Line {
-    Slice text;
-    size_t source;
-} Line;
-
-// The lines of the picture, blank ones too, and then the tidied text that they point into.
-typedef struct Lines {
-    Line *items;
-    size_t count, bytes;
-} Lines;
-
-static bool is_one_of(char c, const char *set) {
-    return strchr(set, c) != NULL;
-}
-
-static size_t span_of(Slice text, const char *set, bool inside) {
-    size_t length = 0;
-    while (length < text.length && is_one_of(text.start[length], set) == inside)
-        length++;
-    return length;
-}
-
-static bool has_any(Slice text, const char *set) {
-    return span_of(text, set, false) < text.length;
-}
-
-static bool is_blank(Slice text) {
-    return slice_trim(text).length == 0;
-}
-
-static Slice trim_end(Slice text) {
-    Slice core = slice_trim(text);
-    return (Slice){text.start, core.length ? (size_t)(core.start - text.start) + core.length : 0};
-}
-
-// In "BAAC / BAAC" the spaces belong to the slash. In " AA / AA ", whose rows are even, they are
-// cells.
-static bool slashes_are_padded(Slice text) {
-    size_t first = span_of(text, "/", false), start = 0;
-    bool even = true;
-    for (size_t i = 0; i < text.length; i++) {
-        if (text.start[i] != '/')
-            continue;
-        if (i == 0 || i + 1 == text.length || text.start[i - 1] != ' ' || text.start[i + 1] != ' ')
-            return false;
-        even &= i - start == first;
-        start = i + 1;
-    }
-    return !even || text.length - start != first;
-}
-
-static void split_text(Slice text, Lines *lines) {
-    size_t padding = slashes_are_padded(text), number = 0;
-    while (text.length > 0) {
-        size_t length = span_of(text, "\n/", false);
-        bool at_slash = length < text.length && text.start[length] == '/';
-        size_t margin = at_slash ? padding : 0;
-        lines->items[lines->count++] = (Line){{text.start, length - MIN(margin, length)}, number};
-        text = slice_after(text, MIN(length + 1 + margin, text.length));
-        number += !at_slash;
-    }
-}
-
-#define OPENERS "[{("
-#define CLOSERS "]})"
-
-// As programs print a table: "[[1 2]\n [3 0]]" or "{{1, 2}, {3, 0}}". A bracket that is a piece's
-// label has no separators around it.
-static bool is_bracketed(Slice text) {
-    text = slice_trim(text);
-    while (text.length > 0 && is_one_of(text.start[text.length - 1], ",;"))
-        text.length--;
-    return text.length > 2 && is_one_of(text.start[0], OPENERS) &&
-           is_one_of(text.start[text.length - 1], CLOSERS) && has_any(text, " ,");
-}
-
-// Turns the brackets into what they stand for. A list of quoted rows has a row in each item.
-static void open_brackets(char *text, size_t length) {
-    Slice all = {text, length};
-    size_t openers = 0;
-    for (size_t i = 0; i < length; i++)
-        openers += is_one_of(text[i], OPENERS);
-    bool items_are_rows = openers == 1 && has_any(all, "'\"");
-    for (size_t i = 0; i < length; i++) {
-        if (is_one_of(text[i], CLOSERS) || (items_are_rows && text[i] == ','))
-            text[i] = '\n';
-        else if (is_one_of(text[i], OPENERS "'\""))
-            text[i] = ' ';
-    }
-}
-
-// Markdown's, which comes along when a board is copied from a chat or a page.
-static void drop_code_fence(Lines *lines) {
-    size_t first = 0, last = lines->count;
-    while (first < last && is_blank(lines->items[first].text))
-        first++;
-    while (first < last && is_blank(lines->items[last - 1].text))
-        last--;
-    if (last - first > 2 && slice_starts_with(slice_trim(lines->items[first].text), "```") &&
-        slice_is(slice_trim(lines->items[last - 1].text), "```"))
-        lines->items[first].text.length = lines->items[last - 1].text.length = 0;
-}
-
-static bool collect_lines(Grid *grid, const json_t *value, Lines *lines) {
-    bool is_list = json_is_array(value);
-    size_t items = json_array_size(value), size = json_string_length(value);
-    for (size_t i = 0; i < items; i++)
-        size += json_string_length(json_array_get(value, i));
-    size_t most_lines = (is_list ? items : size) + 1;
-    lines->bytes = most_lines * sizeof(Line) + size;
-    lines->items = allocator_new(grid->allocator, lines->bytes);
-    if (!lines->items) {
-        problem_out_of_memory(grid->problem);
-        return false;
-    }
-    char *buffer = (char *)(lines->items + most_lines);
-    grid->form = is_list ? GRID_LINES : GRID_TEXT;
-    if (!is_list) {
-        Slice text = text_tidy(slice_of(json_string_value(value)), !grid->literal, buffer);
-        if (!grid->literal && is_bracketed(text))
-            open_brackets(buffer, text.length);
-        split_text(text, lines);
-    }
-    if (!is_list && !grid->literal)
-        drop_code_fence(lines);
-    for (size_t i = 0; i < items; i++) {
-        Slice text = slice_of(json_string_value(json_array_get(value, i)));
-        text = text_tidy(text, !grid->literal, buffer);
-        buffer += text.length;
-        text.length -= text.length > 0 && text.start[text.length - 1] == '\n';
-        lines->items[lines->count++] = (Line){text, i};
-    }
-    return true;
-}
 
 // Spreadsheets may put quotes around a cell, and write a whole number as 2.0.
 static Slice plain_cell(const Grid *grid, Slice cell) {
@@ -228,29 +94,6 @@ static bool read_tokens(Grid *grid, const Lines *lines) {
     return true;
 }
 
-static void drop_outer_lines(Lines *lines, bool blank_too) {
-    while (lines->count > 0 && (blank_too ? is_blank(lines->items[lines->count - 1].text)
-                                          : lines->items[lines->count - 1].text.length == 0))
-        lines->count--;
-    size_t first = 0;
-    while (first < lines->count &&
-           (blank_too ? is_blank(lines->items[first].text) : lines->items[first].text.length == 0))
-        first++;
-    lines->count -= first;
-    memmove(lines->items, lines->items + first, lines->count * sizeof(Line));
-}
-
-static void drop_shared_indentation(Lines *lines) {
-    size_t shared = SIZE_MAX;
-    for (size_t i = 0; i < lines->count; i++) {
-        size_t own = span_of(lines->items[i].text, " \t", true);
-        if (own < lines->items[i].text.length)
-            shared = MIN(shared, own);
-    }
-    for (Line *line = lines->items; line < lines->items + lines->count; line++)
-        line->text = slice_after(line->text, MIN(shared, line->text.length));
-}
-
 static int widest_row(const Grid *grid) {
     int widest = 0;
     for (int row = 0; row < grid->rows; row++)
@@ -288,8 +131,8 @@ static bool read_fields(Grid *grid, Lines *lines) {
     // Uneven tabs are margin, or an editor has trimmed them; even ones all stand for cells.
     bool even = fields_are_even(lines), has_commas = false;
     if (!even) {
-        drop_outer_lines(lines, true);
-        drop_shared_indentation(lines);
+        lines_drop_outer(lines, true);
+        lines_drop_indentation(lines);
     }
     for (const Line *line = lines->items; line < lines->items + lines->count; line++) {
         Slice rest = even ? line->text : trim_end(line->text);
@@ -371,7 +214,7 @@ static bool one_row_sticks_out(const Grid *grid) {
 
 // With no "." on the board, a space is a cell if it lies within the board.
 static bool read_spaced_characters(Grid *grid, Lines *lines) {
-    drop_outer_lines(lines, false);
+    lines_drop_outer(lines, false);
     size_t given_rows = lines->count, given_cols = common_width(lines);
     // Exactly the traditional board keeps its edges, even where they are all spaces.
     bool whole = (given_rows == STANDARD_ROWS && given_cols == STANDARD_COLS) ||
@@ -379,8 +222,8 @@ static bool read_spaced_characters(Grid *grid, Lines *lines) {
     bool has_mark = has_mark_character(grid, lines);
     whole = whole && !has_mark;
     if (!whole) {
-        drop_outer_lines(lines, true);
-        drop_shared_indentation(lines);
+        lines_drop_outer(lines, true);
+        lines_drop_indentation(lines);
     }
     for (const Line *line = lines->items; line < lines->items + lines->count; line++)
         if (!add_characters(grid, whole ? line->text : trim_end(line->text), line->source))
@@ -415,7 +258,7 @@ static bool read_cells(Grid *grid, Lines *lines) {
 
 bool grid_read_lines(Grid *grid, const json_t *text) {
     Lines lines = {0};
-    bool good = collect_lines(grid, text, &lines) && read_cells(grid, &lines);
+    bool good = lines_collect(grid, text, &lines) && read_cells(grid, &lines);
     allocator_free(grid->allocator, lines.items, lines.bytes);
     return good;
 }

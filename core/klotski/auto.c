@@ -34,6 +34,8 @@ static const uint64_t first_look[] = {
 
 #define FIRST_NEIGHBOURHOOD 1000
 #define FIRST_BEAM_WIDTH 16
+#define FIRST_RETRY_CHILDREN 200000
+#define FIRST_RETRY_WEIGHT 3
 #define LARGEST_ROUND (UINT32_C(1) << 28)
 
 typedef struct Plan {
@@ -45,6 +47,8 @@ typedef struct Plan {
     bool is_tiles;
     uint32_t blind_bound; // what breadth-first search proved by itself
     uint32_t neighbourhood, beam_width;
+    uint64_t retry_children;
+    double retry_weight;
 } Plan;
 
 static bool is_settled(const Plan *plan) {
@@ -162,7 +166,26 @@ static void widen_beam(Plan *plan) {
     credit(plan, ALGORITHM_BEAM, length);
 }
 
-// Ever wider beams and neighbourhoods, until the budget stops it or they can grow no more.
+static void search_again(Plan *plan) {
+    solver_explore_shorter(plan->solver, plan->start, plan->retry_weight, plan->result);
+}
+
+// A neighbourhood only trims a route; a new search that minds its length can find a better one.
+// Each success makes the next mind it more, and each failure gives the next more room.
+static void retry(Plan *plan) {
+    uint32_t length = plan->result->length;
+    run_stage(plan, search_again, plan->retry_children, 100);
+    credit(plan, ALGORITHM_NOVELTY, length);
+    if (plan->result->length < length) {
+        plan->retry_weight *= 0.6;
+        plan->neighbourhood = FIRST_NEIGHBOURHOOD;
+    } else if (!is_settled(plan)) {
+        plan->retry_weight *= 1.15;
+        plan->retry_children = MIN(plan->retry_children * 3 / 2, UINT32_MAX);
+    }
+}
+
+// Ever wider beams, retries and neighbourhoods, until the budget stops it or they can grow no more.
 static void shorten(Plan *plan) {
     // With tile patterns a beam gains far more than a wide neighbourhood does.
     bool by_beam_alone = plan->is_tiles && best_heuristic(plan) != plan->solver->distance;
@@ -173,6 +196,8 @@ static void shorten(Plan *plan) {
         if (heuristic_helps(plan))
             widen_beam(plan);
         plan->neighbourhood *= by_beam_alone ? 1 : 2;
+        if (!plan->is_tiles)
+            retry(plan);
     }
 }
 
@@ -247,7 +272,9 @@ void solver_run_auto(Solver *solver, const uint64_t *start, SearchResult *result
                  result,
                  solver->space->is_tiles,
                  .neighbourhood = FIRST_NEIGHBOURHOOD,
-                 .beam_width = FIRST_BEAM_WIDTH};
+                 .beam_width = FIRST_BEAM_WIDTH,
+                 .retry_children = FIRST_RETRY_CHILDREN,
+                 .retry_weight = FIRST_RETRY_WEIGHT};
     if (solver->prover != ALGORITHM_AUTO && quality == QUALITY_OPTIMAL)
         prove_again(&plan);
     else

@@ -133,3 +133,18 @@ void solver_explore(Solver *solver, const uint64_t *start, SearchResult *result)
     if (result->verdict == VERDICT_SOLVED && budget->stopped == STOP_NONE)
         search_shorten(&space->search, 0, budget, result); // joins steps, and cuts out detours
 }
+
+void solver_explore_shorter(Solver *solver, const uint64_t *start, double weight,
+                            SearchResult *result) {
+    KlotskiSpace *space = solver->space;
+    Budget *budget = solver->budget;
+    Ways *ways = ways_new(space, METRIC_STEPS, true, budget);
+    Heuristic *novelty =
+        ways ? novelty_heuristic_new(space, solver->board, ways, turns[0].style, budget) : NULL;
+    if (novelty)
+        search_astar(&space->search, start, novelty, weight, budget, result);
+    if (budget->stopped == STOP_LENGTH)
+        budget->stopped = STOP_NONE;
+    heuristic_free(novelty, budget);
+    ways_free(ways, budget);
+}

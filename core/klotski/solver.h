@@ -48,6 +48,10 @@ Heuristic *solver_patterns(Solver *solver, Effort effort);
 // budget's max_length.
 void solver_explore(Solver *solver, const uint64_t *start, SearchResult *result);
 
+// Looks for a shorter solution by g + `weight` * the novelty guide. Finding none is no stop.
+void solver_explore_shorter(Solver *solver, const uint64_t *start, double weight,
+                            SearchResult *result);
+
 // Solves solvable sliding tiles of any size as people do, a row or a column at a time.
 void solver_by_lines(Solver *solver, const uint64_t *start, SearchResult *result);
 

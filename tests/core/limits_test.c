@@ -173,3 +173,36 @@ static void interrupt_at_every_poll(void) {
 Test(limits, deadline_cancel_and_callback) {
     for_each_trial(interrupt_at_every_poll);
 }
+
+// Each stage of auto takes a share of the node limit, so a low limit brings them all to a small
+// board.
+Test(limits, every_stage_of_auto_survives_a_failed_allocation) {
+    board = board_from(
+        "{'board': 'BAAC./BAAC#/DEEF#/DGHF#/I..J#', 'goal': '...../...../...../.AA../.AA..'}");
+    for (Quality quality = QUALITY_BALANCED; quality <= QUALITY_OPTIMAL; quality++) {
+        SolveSettings own = solve_settings_for(
+            ALGORITHM_AUTO, quality == QUALITY_BALANCED ? METRIC_STEPS : METRIC_MOVES);
+        own.quality = quality;
+        optimum = (uint32_t)plain_distance(&board, own.metric, UINT32_MAX);
+        TestAllocator test;
+        long failing = 0, solved = 0;
+        do {
+            test_allocator_init(&test, failing += 1 + failing / 12);
+            Budget budget = budget_unlimited();
+            budget.allocator = &test.allocator;
+            budget.limits.max_nodes = 40000;
+            Solution solution;
+            klotski_solve(NULL, &board, &own, &budget, &solution);
+            cr_assert(!solution.refuted && solution.verdict != VERDICT_UNSOLVABLE &&
+                      solution.lower_bound <= optimum);
+            if (solution.verdict == VERDICT_SOLVED)
+                assert_replays(&board, own.metric, &solution);
+            else
+                cr_assert(budget.stopped == STOP_MEMORY || budget.stopped == STOP_NODES);
+            solved += solution.verdict == VERDICT_SOLVED;
+            solution_free(&solution, &budget);
+            cr_assert_eq(test.bytes, 0);
+        } while (test_allocator_has_failed(&test));
+        cr_assert(failing > 100 && solved > 20, "%ld allocations, %ld solved", failing, solved);
+    }
+}

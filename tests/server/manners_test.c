@@ -86,6 +86,14 @@ Test(manners, only_repeatable_gets_may_be_cached) {
     }
 }
 
+Test(manners, puzzles_from_a_seed_of_the_servers_choice_are_not_cached) {
+    server_start(NULL);
+    Reply seeded = http("GET", "/generate/klotski?length=9&seed=1", "", NULL);
+    Reply unseeded = http("GET", "/generate/klotski?length=9", "", NULL);
+    cr_assert(strstr(header(&seeded, "Cache-Control"), "public") && unseeded.status == 200);
+    cr_assert_str_eq(header(&unseeded, "Cache-Control"), "no-store");
+}
+
 Test(manners, browsers_may_call_from_the_configured_origin) {
     server_start("--cors-origin", "https://example.org", "--api-keys", "key", NULL);
     Reply reply = http("OPTIONS", SOLVE, "Access-Control-Request-Method: POST\r\n", NULL);

@@ -12,6 +12,8 @@ static const char *const positions[] = {
     "{\"layout\": \"mas-puzzle\"}",
     "{\"board\": \"867/254/3.1\", \"goal\": \"123/456/78.\"}",
     "{\"board\": \"#BAAC#/#BAAC#/#DEEF#/#GHIJ#/#K..L#/##--##/......\"}",
+    "{\"board\": \"AABCCD/AABEFD/GHHEFI/GJKLLI/MMN.../OPQRS.\", \"goal\": {\"piece\": \"A\", "
+    "\"row\": 4, \"col\": 4}}",
 };
 
 void bench_klotski_signature(void) {
@@ -25,6 +27,7 @@ void bench_klotski_signature(void) {
                 continue;
             SolveSettings settings = solve_settings_for(algorithm, (Metric)(i % METRIC_COUNT));
             settings.heuristic = (HeuristicKind)((i + i / METRIC_COUNT) % (HEURISTIC_BLOCKERS + 1));
+            settings.quality = (Quality)(i % (QUALITY_OPTIMAL + 1));
             Budget budget = budget_unlimited();
             budget.limits.max_nodes = MAX_NODES;
             Solution solution;
