@@ -12,8 +12,8 @@ static const char *const positions[] = {
     "{\"layout\": \"mas-puzzle\"}",
     "{\"board\": \"867/254/3.1\", \"goal\": \"123/456/78.\"}",
     "{\"board\": \"#BAAC#/#BAAC#/#DEEF#/#GHIJ#/#K..L#/##--##/......\"}",
-    "{\"board\": \"AABCCD/AABEFD/GHHEFI/GJKLLI/MMN.../OPQRS.\", \"goal\": {\"piece\": \"A\", "
-    "\"row\": 4, \"col\": 4}}",
+    ("{\"board\": \"AABCCD/AABEFD/GHHEFI/GJKLLI/MMN.../OPQRS.\", "
+     "\"goal\": {\"piece\": \"A\", \"row\": 4, \"col\": 4}}"),
 };
 
 void bench_klotski_signature(void) {
