@@ -33,8 +33,6 @@ static Slice take_token(const Grid *grid, Slice *text) {
 }
 
 typedef struct Survey {
-    bool is_uneven;
-    size_t width;
     size_t rows, split_rows,
         rows_with_fields; // not blank; with several tokens; with commas or tabs
     bool has_dot, has_mark_token, has_dot_token;
@@ -50,8 +48,6 @@ static Survey survey_lines(const Grid *grid, const Lines *lines) {
             survey.has_mark_token |= grid_is_empty_mark(grid, token);
             survey.has_dot_token |= slice_is(token, ".");
         }
-        survey.is_uneven |= tokens > 0 && survey.rows > 0 && tokens != survey.width;
-        survey.width = tokens > 0 ? tokens : survey.width;
         survey.rows += tokens > 0;
         survey.split_rows += tokens > 1;
         survey.rows_with_fields += has_any(slice_trim(line->text), FIELD_SEPARATORS);
@@ -245,8 +241,6 @@ static bool read_spaced_characters(Grid *grid, Lines *lines) {
 
 static bool read_cells(Grid *grid, Lines *lines) {
     Survey survey = survey_lines(grid, lines);
-    if (survey.is_uneven && !grid->literal && !survey.has_dot_token && fields_are_even(lines))
-        return read_fields(grid, lines);
     if (is_in_tokens(grid, &survey))
         return read_tokens(grid, lines);
     if (grid->literal || survey.has_dot)

@@ -73,7 +73,6 @@ Test(boards, marks_and_labels_are_told_apart) {
         {"'board': 'A0/_@', 'literal': true" CORNER, "A 0/_ @"},
         {"'board': 'A bb/a -', 'literal': true" CORNER, "A bb/a -"},
         {"'board': 'A\\tB\\t\\nC\\tD\\t\\n\\t\\t\\n'" CORNER, "A B ./C D ./. . ."},
-        {"'board': 'A,0,0/B,,C'" CORNER, "A 0 0/B . C"},
         {"'board': ' AA / AA / BC / DE / FG '", ". A A ./. A A ./. B C ./. D E ./. F G ."},
         {"'board': ' AAB/ AAB/ CDE/ FGH/ I__'" CORNER, "A A B/A A B/C D E/F G H/I . ."},
         {"'board': '５.', 'goal': {'piece': '５', 'row': 0, 'col': 1}", "5 ."},
@@ -146,6 +145,8 @@ Test(boards, mistakes_are_refused_with_their_place_and_fix) {
         {"'board': [['A', 1.5]]", "/board/0/1", "whole number"},
         {"'board': ['BAA', 'BAAC', 'D..F']", "/board/0", "3 cells where other rows have 4"},
         {"'board': '\\nBAAC\\nBAA\\nD..F'", "/board", "Row 1 (line 3)"},
+        {"'board': 'A,0,0/B,,C/D,E,F'", "/board",
+         "for an empty cell"}, // are blanks empty, or zeros?
         {"'board': '1 2 3/4 5 6/7 0'", "/board", "2 cells"},
         {"'board': ['BA C', 'BAAC', 'D..F']", "/board/0", "column 2"},
         {"'board': 'BAAC,BAAC,DEEF,DGHF,I..J'", "/board", "between rows"},
