@@ -18,10 +18,6 @@ static inline unsigned lowest_bit(uint64_t word) {
     return (unsigned)__builtin_ctzll(word);
 }
 
-static inline unsigned count_bits(uint64_t word) {
-    return (unsigned)__builtin_popcountll(word);
-}
-
 // The bits needed to write every number from 0 to `largest`.
 static inline unsigned bits_for(uint64_t largest) {
     return largest ? 64 - (unsigned)__builtin_clzll(largest) : 0;

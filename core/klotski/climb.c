@@ -42,13 +42,6 @@ static void add_cells(const PlaceGraph *graph, const uint64_t *cells, uint64_t *
         set[word] |= cells[word];
 }
 
-static bool sets_meet(const PlaceGraph *graph, const uint64_t *a, const uint64_t *b) {
-    uint64_t shared = 0;
-    for (size_t word = 0; word < graph->cell_words; word++)
-        shared |= a[word] & b[word];
-    return shared != 0;
-}
-
 // Walls and gates can divide a board into rooms whose pieces never meet. Only those in the rooms
 // that the goal pieces now touch can matter to the next step, and the others' moves would multiply
 // the states. Returns whether any piece rests.
@@ -71,7 +64,7 @@ static bool find_resting_kinds(const Climb *climb, bool *rests) {
         woke = any = false;
         for (int k = 0; k < graph->kind_count; k++) {
             const uint64_t *range = climb->ranges[k];
-            if (rests[k] && sets_meet(graph, range, live)) {
+            if (rests[k] && cells_meet(graph, range, live)) {
                 add_cells(graph, range, live);
                 rests[k] = false;
                 woke = true;
@@ -89,6 +82,16 @@ static void set_resting_kinds(KlotskiSpace *space, const bool *rests) {
             space->packed.is_resting[space->graph.kinds[k].first_slot + i] = rests[k];
 }
 
+void search_in_style(const Climb *climb, SearchSpace *space, const uint64_t *start,
+                     NoveltyStyle style, SearchResult *result) {
+    const Solver *solver = climb->solver;
+    Heuristic *novelty =
+        novelty_heuristic_new(solver->space, solver->board, climb->ways, style, solver->budget);
+    if (novelty)
+        search_greedy(space, start, novelty, solver->budget, result);
+    heuristic_free(novelty, solver->budget);
+}
+
 // Returns whether it gained, and may go on.
 static bool try_leg(Climb *climb, NoveltyStyle style, uint64_t children, SearchResult *result) {
     static const bool none[KLOTSKI_MAX_PIECES];
@@ -97,13 +100,9 @@ static bool try_leg(Climb *climb, NoveltyStyle style, uint64_t children, SearchR
     bool rests[KLOTSKI_MAX_PIECES] = {0}, some_rest = find_resting_kinds(climb, rests);
     SearchResult leg = {0};
     Phase phase = phase_of_children(budget, children);
-    Heuristic *novelty =
-        novelty_heuristic_new(solver->space, solver->board, climb->ways, style, budget);
     set_resting_kinds(solver->space, rests);
-    if (novelty)
-        search_greedy(&climb->search, end_of_trail(climb), novelty, budget, &leg);
+    search_in_style(climb, &climb->search, end_of_trail(climb), style, &leg);
     set_resting_kinds(solver->space, none);
-    heuristic_free(novelty, budget);
     bool grew = leg.verdict == VERDICT_SOLVED &&
                 extend_trail(climb, leg.path + climb->search.key_words, leg.length);
     if (leg.verdict == VERDICT_UNSOLVABLE && !some_rest) // a goal would have ended the leg

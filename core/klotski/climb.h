@@ -19,6 +19,10 @@ typedef struct Climb {
 bool climb_init(Climb *climb, Solver *solver, const uint64_t *start);
 void climb_free(Climb *climb);
 
+// One greedy search under a fresh guide, in the solver's space or the climb's.
+void search_in_style(const Climb *climb, SearchSpace *space, const uint64_t *start,
+                     NoveltyStyle style, SearchResult *result);
+
 // Goes on for as long as each leg takes no more than `children`. Sets the result if it gets home,
 // or sees every state.
 void climb_on(Climb *climb, NoveltyStyle style, uint64_t children, SearchResult *result);

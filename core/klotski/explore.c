@@ -21,15 +21,6 @@ static const struct {
     {METRIC_MOVES, {.distance = 10, .blockers = 1, .pressure = 4, .staleness = 3, .reach = 70}},
 };
 
-static void search_from_start(Solver *solver, const Ways *ways, const uint64_t *start,
-                              NoveltyStyle style, SearchResult *result) {
-    Heuristic *novelty =
-        novelty_heuristic_new(solver->space, solver->board, ways, style, solver->budget);
-    if (novelty)
-        search_greedy(&solver->space->search, start, novelty, solver->budget, result);
-    heuristic_free(novelty, solver->budget);
-}
-
 static void take_turns(Solver *solver, Climb *climb, const uint64_t *start, SearchResult *result) {
     Budget *budget = solver->budget;
     uint32_t distance_before = climb->distance; // this round
@@ -39,7 +30,7 @@ static void take_turns(Solver *solver, Climb *climb, const uint64_t *start, Sear
          turn = (turn + 1) % COUNT_OF(turns)) {
         klotski_space_set_metric(solver->space, turns[turn].metric);
         Phase phase = phase_of_children(budget, children);
-        search_from_start(solver, climb->ways, start, turns[turn].style, result);
+        search_in_style(climb, &solver->space->search, start, turns[turn].style, result);
         out_of_memory = budget->stopped == STOP_MEMORY ? out_of_memory + 1 : 0;
         if (phase_end(budget, phase) && result->verdict == VERDICT_UNKNOWN)
             climb_on(climb, turns[turn].style, children, result);
@@ -61,7 +52,7 @@ static void find_path(Solver *solver, const uint64_t *start, SearchResult *resul
     Budget *budget = solver->budget;
     uint32_t max_length = budget->limits.max_length;
     budget->limits.max_length = NO_LENGTH - 1;
-    // A guide that follows one piece would lose it whenever a key turned into its mirror image.
+    // The guide counts visits by place, and folding would split them between mirror images.
     bool folds = space->folds;
     space->folds = false;
     Climb climb;

@@ -13,7 +13,7 @@
 #define RECORDS_PER_PLACE 128
 #define FIELD_CACHE 32
 #define FULL_WEIGHT 255
-// More empty cells than this ahead of a piece are no better.
+// Keeps the pressure above zero for up to so many empty cells ahead of a piece.
 #define MAX_ROOM 40
 
 // How much it matters that each cell is empty, for a goal piece at one place.

@@ -39,8 +39,7 @@ typedef struct PlaceGraph {
     Place *places;
     size_t cell_count, empty_count; // of the cells that some place covers
     size_t cell_words;              // in a set of them
-
-    uint64_t *cells;     // such a set for each place
+    uint64_t *cells;                // such a set for each place
     bool goal_reachable; // false if a goal piece could not get there even on the bare board
     bool symmetric;      // a left-right mirror maps places to places and the goal to itself
 } PlaceGraph;
@@ -65,10 +64,14 @@ static inline const uint64_t *place_cells(const PlaceGraph *graph, uint32_t plac
     return graph->cells + place * graph->cell_words;
 }
 
-// Whether the place covers any of the cells.
-static inline bool place_meets(const PlaceGraph *graph, uint32_t place, const uint64_t *cells) {
+static inline bool cells_meet(const PlaceGraph *graph, const uint64_t *a, const uint64_t *b) {
     uint64_t shared = 0;
     for (size_t word = 0; word < graph->cell_words; word++)
-        shared |= place_cells(graph, place)[word] & cells[word];
+        shared |= a[word] & b[word];
     return shared != 0;
+}
+
+// Whether the place covers any of the cells.
+static inline bool place_meets(const PlaceGraph *graph, uint32_t place, const uint64_t *cells) {
+    return cells_meet(graph, place_cells(graph, place), cells);
 }

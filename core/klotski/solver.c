@@ -10,7 +10,6 @@ bool solver_open(Solver *solver, const Board *board, const SolveSettings *settin
                  Budget *budget) {
     *solver = (Solver){board, settings, budget,
                        klotski_space_new(board, settings->metric, settings->mirror, budget),
-
                        .ran = settings->algorithm == ALGORITHM_AUTO ? ALGORITHM_ASTAR
                                                                     : settings->algorithm};
 

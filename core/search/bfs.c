@@ -10,13 +10,9 @@ static uint32_t flood_to_goal(Flood *flood, Budget *budget, SearchResult *result
             return NO_STATE;
         }
         search_result_prove(result, flood->depth + 1, budget);
-        while (!flood_layer_done(flood)) {
-            uint32_t first_new = flood->store.count;
-            bool within_budget = flood_advance(flood);
-            uint32_t goal = flood_find_goal(flood, first_new);
-            if (goal != NO_STATE || !within_budget)
-                return goal;
-        }
+        uint32_t goal = flood_layer_to_goal(flood);
+        if (goal != NO_STATE || budget->stopped)
+            return goal;
     } while (flood_next_layer(flood));
     result->verdict = VERDICT_UNSOLVABLE;
     return NO_STATE;

@@ -120,3 +120,14 @@ bool flood_add_goals_of(Flood *flood, const Flood *other) {
             return false;
     return true;
 }
+
+uint32_t flood_layer_to_goal(Flood *flood) {
+    while (!flood_layer_done(flood)) {
+        uint32_t first_new = flood->store.count;
+        bool within_budget = flood_advance(flood);
+        uint32_t goal = flood_find_goal(flood, first_new);
+        if (goal != NO_STATE || !within_budget)
+            return goal;
+    }
+    return NO_STATE;
+}

@@ -40,6 +40,10 @@ static inline bool flood_next_layer(Flood *flood) {
 // The first goal among the states from `first` on, or NO_STATE.
 uint32_t flood_find_goal(const Flood *flood, uint32_t first);
 
+// Expands the rest of the layer until a new state is a goal. NO_STATE if none is, or the budget
+// stopped.
+uint32_t flood_layer_to_goal(Flood *flood);
+
 // Finds every state up to `depth` moves from the roots. False if the budget stopped.
 bool flood_to_depth(Flood *flood, uint32_t depth);
 

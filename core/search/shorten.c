@@ -18,15 +18,11 @@ static bool surround(Flood *around, const SearchResult *result, uint32_t extra) 
 
 // Not search_bfs, whose bounds would be taken for the whole space's.
 static uint32_t find_nearest_goal(Flood *within, uint32_t length) {
-    do {
-        while (within->depth + 1 < length && !flood_layer_done(within)) {
-            uint32_t first_new = within->store.count;
-            bool within_budget = flood_advance(within);
-            uint32_t goal = flood_find_goal(within, first_new);
-            if (goal != NO_STATE || !within_budget)
-                return goal;
-        }
-    } while (within->depth + 1 < length && flood_next_layer(within));
+    while (within->depth + 1 < length) {
+        uint32_t goal = flood_layer_to_goal(within);
+        if (goal != NO_STATE || within->store.budget->stopped || !flood_next_layer(within))
+            return goal;
+    }
     return NO_STATE;
 }
 
