@@ -10,22 +10,6 @@ typedef struct Shift {
     Cell to;
 } Shift;
 
-typedef struct Assessment {
-    Verdict verdict;
-    uint32_t lower_bound;
-    uint32_t length; // of a solution, if solved
-} Assessment;
-
-static inline bool assessment_is_exact(const Assessment *assessment) {
-    return assessment->verdict == VERDICT_UNSOLVABLE ||
-           (assessment->verdict == VERDICT_SOLVED && assessment->lower_bound == assessment->length);
-}
-
-typedef enum Kinship {
-    KINSHIP_ALTERNATIVES, // each shift is made on the board itself
-    KINSHIP_SEQUENCE,     // each follows the one before
-} Kinship;
-
 // Writes `count` + 1 assessments: the board's own, and one for after each shift. Returns the
 // algorithm that ran. The budget is left running if all are exact.
 Algorithm klotski_assess(KlotskiTables *tables, const Board *board, const SolveSettings *settings,

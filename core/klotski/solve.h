@@ -3,6 +3,7 @@
 
 #include "core/klotski/heuristics.h"
 #include "core/klotski/tables.h"
+#include "core/search/assessment.h"
 
 typedef enum Algorithm {
     ALGORITHM_AUTO,
@@ -24,7 +25,6 @@ typedef enum HeuristicKind {
     HEURISTIC_PATTERN,
     HEURISTIC_BLOCKERS
 } HeuristicKind;
-typedef enum Quality { QUALITY_FAST, QUALITY_BALANCED, QUALITY_OPTIMAL } Quality;
 
 typedef struct SolveSettings {
     Metric metric;

@@ -1,0 +1,30 @@
+#include "core/freecell/generate.h"
+
+#include "core/base/phase.h"
+#include "core/freecell/deal.h"
+
+// Deals are plenty, so a hard proof is not worth the wait.
+#define CHILDREN_PER_DEAL 400000
+
+static Verdict verdict_with(const Variant *variant, int64_t number, int cells, Budget *budget) {
+    if (budget->stopped || !budget_poll(budget))
+        return VERDICT_UNKNOWN;
+    Tableau tableau;
+    tableau_deal(&tableau, variant, cells, number);
+    Phase phase = phase_of_children(budget, CHILDREN_PER_DEAL);
+    budget->limits.max_length = NO_LENGTH - 1;
+    CardSolution solution =
+        freecell_judge(&tableau, &CARD_SETTINGS(MOVE_RUNS, QUALITY_FAST), budget);
+    phase_end(budget, phase);
+    return solution.refuted ? VERDICT_UNKNOWN : solution.known.verdict;
+}
+
+bool deal_is_won(const Variant *variant, int64_t number, int cells, Budget *budget) {
+    return verdict_with(variant, number, cells, budget) == VERDICT_SOLVED;
+}
+
+bool deal_needs_cells(const Variant *variant, int64_t number, int cells, Budget *budget) {
+    return (cells == variant->dealt_cells ||
+            verdict_with(variant, number, cells - 1, budget) == VERDICT_UNSOLVABLE) &&
+           deal_is_won(variant, number, cells, budget);
+}

@@ -1,0 +1,11 @@
+// Picks winnable deals. On the calling thread; all memory is the budget's.
+#pragma once
+
+#include "core/freecell/solve.h"
+
+// Whether the deal is proven to be won with so many cells, and to be lost with one fewer if it can
+// be dealt with one fewer. A deal that would take long to prove is passed over.
+bool deal_needs_cells(const Variant *variant, int64_t number, int cells, Budget *budget);
+
+// Whether it is soon proven to be won.
+bool deal_is_won(const Variant *variant, int64_t number, int cells, Budget *budget);

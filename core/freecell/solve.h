@@ -1,0 +1,51 @@
+// Solves FreeCell positions. On the calling thread; all memory is the caller's or the budget's.
+#pragma once
+
+#include "core/freecell/space.h"
+
+typedef enum CardAlgorithm {
+    CARDS_AUTO,
+    CARDS_ASTAR,
+    CARDS_IDASTAR,
+    CARDS_BEAM,
+    CARDS_DFS,
+    CARDS_BFS,
+    CARDS_GREEDY,
+    CARD_ALGORITHM_COUNT,
+} CardAlgorithm;
+
+#define DEFAULT_CARD_BEAM_WIDTH 2000
+// The bound for astar and idastar, and the features for the rest.
+#define USUAL_HEURISTIC (-1)
+
+typedef struct CardSettings {
+    CardMetric metric;
+    Quality quality;
+    CardAlgorithm algorithm;
+    int heuristic; // a CardHeuristicName, or USUAL_HEURISTIC
+    double weight;
+    int64_t beam_width;
+    const FeatureWeights *own_weights; // borrowed, or NULL for the tuned ones
+} CardSettings;
+
+#define CARD_SETTINGS(chosen_metric, chosen_quality)                                               \
+    ((CardSettings){chosen_metric, chosen_quality, CARDS_AUTO, USUAL_HEURISTIC, 1,                 \
+                    DEFAULT_CARD_BEAM_WIDTH})
+
+typedef struct CardSolution {
+    Assessment known;
+    CardAlgorithm ran;
+    List moves;   // of CardMove; the caller frees it with the budget
+    bool refuted; // by the plain rules, which would be a bug
+} CardSolution;
+
+// A solution has been played through the plain rules, and is within the budget's max_length.
+CardSolution freecell_solve(const Tableau *tableau, const CardSettings *settings, Budget *budget);
+
+// The same without the moves.
+static inline CardSolution freecell_judge(const Tableau *tableau, const CardSettings *settings,
+                                          Budget *budget) {
+    CardSolution solution = freecell_solve(tableau, settings, budget);
+    list_free(&solution.moves, budget);
+    return solution;
+}

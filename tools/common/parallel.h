@@ -1,0 +1,9 @@
+// Spreads independent pieces of work over the processors. For a program's main thread.
+#pragma once
+
+#include <stddef.h>
+
+typedef void Piecework(void *context, size_t index);
+
+// Calls `work` once for each index below `count`, from several threads, and waits for them all.
+void parallel_for(size_t count, Piecework *work, void *context);
