@@ -1,8 +1,6 @@
+#include "api/batch.h"
 #include "api/call.h"
 #include "api/fields.h"
-#include "core/base/clock.h"
-
-#define STATUS_OK 200
 
 Api *api_new(const ApiSettings *settings) {
     Api *api = allocator_new(settings->allocator, sizeof *api);
@@ -12,6 +10,8 @@ Api *api_new(const ApiSettings *settings) {
     api->pool.capacity = settings->pool_bytes;
     json_object_seed(0); // before threads race to do it
     for (size_t i = 0; all_games[i]; i++) {
+        if (!all_games[i]->new_context)
+            continue;
         api->contexts[i] = all_games[i]->new_context(settings->allocator);
         if (!api->contexts[i]) {
             api_free(api);
@@ -24,8 +24,9 @@ Api *api_new(const ApiSettings *settings) {
 void api_free(Api *api) {
     if (!api)
         return;
-    for (size_t i = 0; all_games[i] && api->contexts[i]; i++)
-        all_games[i]->free_context(api->contexts[i]);
+    for (size_t i = 0; all_games[i]; i++)
+        if (api->contexts[i])
+            all_games[i]->free_context(api->contexts[i]);
     allocator_free(api->settings.allocator, api, sizeof *api);
 }
 
@@ -40,16 +41,9 @@ bool api_warm(Api *api, const atomic_bool *cancel) {
     Budget budget = budget_unlimited();
     budget.cancel = cancel;
     for (size_t i = 0; all_games[i]; i++)
-        if (!all_games[i]->warm(api->contexts[i], &budget))
+        if (api->contexts[i] && !all_games[i]->warm(api->contexts[i], &budget))
             return false;
     return true;
-}
-
-static void *context_of(const Api *api, const Game *game) {
-    size_t index = 0;
-    while (all_games[index] != game)
-        index++;
-    return api->contexts[index];
 }
 
 void api_refuse(const Api *api, const Problem *problem, ApiReply *reply) {
@@ -60,24 +54,27 @@ void api_refuse(const Api *api, const Problem *problem, ApiReply *reply) {
 }
 
 void api_call(Api *api, const ApiRequest *request, ApiReply *reply) {
-    *reply = (ApiReply){.status = STATUS_OK, .body = {.allocator = api->settings.allocator}};
-    Call call = {.api = api,
-                 .context = context_of(api, request->game),
-                 .request = request,
-                 .started_ns = clock_now_ns(),
-                 .budget = budget_unlimited(),
-                 .out = &reply->body,
-                 .repeatable = true};
+    if (request->verb == VERB_BATCH) {
+        batch_call(api, request, reply);
+        return;
+    }
+    *reply = (ApiReply){.status = API_OK, .body = {.allocator = api->settings.allocator}};
+    Call call;
+    call_init(&call, api, request, &reply->body);
     call.fields = fields_parse(request, api->settings.allocator, &call.problem);
-    write_open(call.out, NULL, '{');
-    if (call.fields && request->game->handlers[request->verb](&call)) {
-        size_t stats_start = call_write_costs(&call);
-        write_raw(call.out, "}\n");
-        reply->repeatable_length = call.repeatable ? stats_start : 0;
+    if (call.fields && call_run(&call)) {
+        write_raw(call.out, "\n");
+        reply->repeatable_length = call.repeatable ? call.stats_start : 0;
     } else {
         writer_free(&reply->body);
         api_refuse(api, &call.problem, reply);
     }
     reply->deadline_ns = call.budget.limits.deadline_ns;
     json_decref(call.fields);
+}
+
+void api_discard(Api *api, ApiReply *reply) {
+    writer_free(&reply->body);
+    batch_free(api, reply->paused);
+    reply->paused = NULL;
 }

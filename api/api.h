@@ -10,9 +10,13 @@
 #define API_MAX_REPLY_BYTES (16 * MEGABYTE)
 #define API_DEFAULT_MAX_TIMEOUT_MS 60000
 #define API_DEFAULT_MAX_MEMORY_MB 2048
+#define API_DEFAULT_TIMEOUT_MS 10000
 #define API_MAX_LENGTH 100000
+#define API_MAX_BATCH 1000
+#define API_OK 200
 
 typedef struct Api Api;
+typedef struct Batch Batch;
 typedef struct Game Game;
 
 typedef struct ApiSettings {
@@ -21,7 +25,14 @@ typedef struct ApiSettings {
     size_t pool_bytes;                     // for all searches together
 } ApiSettings;
 
-typedef enum Verb { VERB_SOLVE, VERB_ANALYZE, VERB_VERIFY, VERB_GENERATE, VERB_COUNT } Verb;
+typedef enum Verb {
+    VERB_SOLVE,
+    VERB_ANALYZE,
+    VERB_VERIFY,
+    VERB_GENERATE,
+    VERB_BATCH,
+    VERB_COUNT,
+} Verb;
 
 // Decoded from the URL. A name has a NUL after it; one with no "=" has an empty value.
 typedef struct QueryField {
@@ -39,7 +50,10 @@ typedef struct ApiRequest {
     uint64_t arrival_ns;           // on clock_now_ns
     const atomic_bool *cancel;     // optional, as in Budget
     ProgressCallback *on_progress; // optional, as in Budget
+    // Optional. A batch asks between its items, and pauses too if on_progress ends one.
+    bool (*should_pause)(void *progress_context);
     void *progress_context;
+    bool resumes; // the paused batch in the reply
 } ApiRequest;
 
 // The caller frees `body` with writer_free. If `body.failed`, memory ran out, and the answer is
@@ -50,6 +64,7 @@ typedef struct ApiReply {
     // If the same request would get the same answer, the length of the body before its statistics.
     size_t repeatable_length;
     uint64_t deadline_ns; // once the request's limits were read
+    Batch *paused;        // if set, the reply is unfinished: resume it, or use api_discard
 } ApiReply;
 
 // NULL if out of memory.
@@ -67,6 +82,9 @@ const Game *api_find_game(Slice name, Problem *problem);
 bool api_find_verb(Slice name, Verb *verb, Problem *problem);
 
 void api_call(Api *api, const ApiRequest *request, ApiReply *reply);
+
+// Frees all that a reply holds.
+void api_discard(Api *api, ApiReply *reply);
 
 // GET /games/{game}, or GET /games if `game` is NULL.
 void api_describe(const Api *api, const Game *game, ApiReply *reply);

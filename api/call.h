@@ -10,12 +10,23 @@ typedef struct LimitOptions {
     int64_t seed;
 } LimitOptions;
 
+// The most that one call of generate makes.
+#define MAX_GENERATED 100
+
 extern const Option limit_options[];
+extern const char *const quality_names[];
+
+// What a batch allows its items.
+typedef struct BatchLimits {
+    int64_t timeout_ms;
+    uint64_t deadline_ns;
+} BatchLimits;
 
 struct Call {
     Api *api;
     void *context; // the game's
     const ApiRequest *request;
+    const BatchLimits *batch; // or NULL
     json_t *fields;
     uint64_t started_ns;
     LimitOptions options; // as they apply, after the caps
@@ -23,7 +34,14 @@ struct Call {
     Writer *out;
     Problem problem;
     bool repeatable; // a handler clears it if the same request could get another answer
+    size_t stats_start;
 };
+
+// The caller then sets `fields`, which stay its own.
+void call_init(Call *call, Api *api, const ApiRequest *request, Writer *out);
+
+// Writes the reply's object. False sets the problem, and may leave part of the object written.
+bool call_run(Call *call);
 
 // Reads the limits and the handler's own options, and sets up the budget. `values` has a struct for
 // each of the handler's tables, in their order.
@@ -38,10 +56,15 @@ uint64_t call_seed_or_any(Call *call);
 // Writes "stopped_by" if the budget stopped.
 void call_write_stop(Call *call);
 
-// Writes "limits" and "stats", which end every reply. Returns where the statistics begin.
-size_t call_write_costs(Call *call);
-
 // Whether the reply so far leaves room for its end under API_MAX_REPLY_BYTES.
-bool call_reply_fits(const Call *call);
+bool reply_fits(const Writer *out);
+
+// If the reply has grown too long since it was `start` bytes long, replaces all that with
+// "frames_omitted".
+void drop_frames_if_too_long(Writer *out, size_t start);
+
+// Sets the problem of a request whose time passed in the queue, and returns false.
+bool call_refuse_late(int64_t timeout_ms, Problem *problem);
 
 const char *verdict_name(Verdict verdict);
+const char *stop_name(StopReason reason);

@@ -1,4 +1,5 @@
 // GET /games and GET /games/{game}, written from the games' own tables.
+#include "api/batch.h"
 #include "api/call.h"
 
 static void write_caps(const Api *api, Writer *out) {
@@ -6,6 +7,7 @@ static void write_caps(const Api *api, Writer *out) {
     write_integer(out, "timeout_ms", (uint64_t)api->settings.max_timeout_ms);
     write_integer(out, "max_memory_mb", (uint64_t)api->settings.max_memory_mb);
     write_integer(out, "max_length", API_MAX_LENGTH);
+    write_integer(out, "batch_requests", API_MAX_BATCH);
     write_integer(out, "body_bytes", API_MAX_BODY_BYTES);
     write_integer(out, "reply_bytes", API_MAX_REPLY_BYTES);
     write_close(out, '}');
@@ -13,13 +15,16 @@ static void write_caps(const Api *api, Writer *out) {
 
 static void write_calls(const Game *game, Writer *out) {
     write_open(out, "calls", '{');
-    for (Verb verb = 0; verb < VERB_COUNT; verb++) {
+    for (Verb verb = 0; verb < GAME_VERBS; verb++) {
         write_open(out, verb_names[verb], '{');
         for (const Option *const *table = game->options[verb]; *table; table++)
             options_describe(*table, out);
         options_describe(limit_options, out);
         write_close(out, '}');
     }
+    write_open(out, verb_names[VERB_BATCH], '{');
+    options_describe(batch_options, out);
+    write_close(out, '}');
     write_close(out, '}');
 }
 
@@ -42,7 +47,7 @@ static void write_game(const Api *api, const Game *game, Writer *out) {
 }
 
 void api_describe(const Api *api, const Game *game, ApiReply *reply) {
-    *reply = (ApiReply){.status = 200, .body = {.allocator = api->settings.allocator}};
+    *reply = (ApiReply){.status = API_OK, .body = {.allocator = api->settings.allocator}};
     Writer *out = &reply->body;
     if (game) {
         write_game(api, game, out);

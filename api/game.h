@@ -4,6 +4,9 @@
 #include "api/api.h"
 #include "api/options.h"
 
+// A batch is the same for every game.
+#define GAME_VERBS VERB_BATCH
+
 typedef struct Call Call;
 
 // Writes the members of the reply, or sets the call's problem and returns false. Many run at once.
@@ -14,13 +17,14 @@ struct Game {
     const char *example; // a body for solve
     size_t shared_bytes; // the most that its context can hold
 
-    // The context holds what all requests share. NULL if out of memory.
+    // The context holds what all requests share. NULL if out of memory. A game that shares nothing
+    // has none of these three.
     void *(*new_context)(const Allocator *allocator);
     void (*free_context)(void *context);
     bool (*warm)(void *context, Budget *budget);
 
-    Handler *handlers[VERB_COUNT];
-    const Option *const *options[VERB_COUNT]; // each handler's tables, ending with NULL
+    Handler *handlers[GAME_VERBS];
+    const Option *const *options[GAME_VERBS]; // each handler's tables, ending with NULL
     void (*describe)(Writer *writer);         // its own members of GET /games/{game}
 };
 

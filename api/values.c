@@ -152,3 +152,41 @@ bool read_object(const json_t *value, const char *const *names, const Path *wher
                   "Unknown field \"%.48s\". Did you mean \"%s\"? This is %s.", stranger,
                   nearest.best, wanted);
 }
+
+bool read_weights(const json_t *value, const char *const *names, double least, double most,
+                  double *weights, Problem *problem) {
+    const Path *where = FIELD("feature_weights");
+    if (value && !read_object(value, names, where, problem))
+        return false;
+    for (; value && *names; names++, weights++) {
+        const json_t *given = member_of(value, *names);
+        if (given && !read_real(given, least, most, MEMBER(where, *names), weights, problem))
+            return false;
+    }
+    return true;
+}
+
+void write_weights(Writer *writer, const char *const *names, const double *weights) {
+    write_open(writer, "feature_weights", '{');
+    for (; *names; names++, weights++)
+        write_real(writer, *names, *weights);
+    write_close(writer, '}');
+}
+
+int choose_position_field(const json_t *const *values, const char *const *names, const char *advice,
+                          Problem *problem) {
+    int chosen = -1;
+    for (int i = 0; names[i]; i++) {
+        if (values[i] && chosen >= 0) {
+            problem_set(problem, PROBLEM_CONFLICTING_FIELDS, FIELD(names[i]),
+                        "\"%s\" and \"%s\" each give a position. Send only one of them.",
+                        names[chosen], names[i]);
+            return -1;
+        }
+        if (values[i])
+            chosen = i;
+    }
+    if (chosen < 0)
+        problem_set(problem, PROBLEM_MISSING_FIELD, FIELD(names[0]), "%s", advice);
+    return chosen;
+}

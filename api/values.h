@@ -28,3 +28,13 @@ bool read_choice(const json_t *value, const char *const *choices, const Path *wh
 // Checks that the value is an object with no members but `names`, which ends with NULL.
 bool read_object(const json_t *value, const char *const *names, const Path *where,
                  Problem *problem);
+
+// Changes those of `weights` that "feature_weights", which may be NULL, gives by one of `names`.
+bool read_weights(const json_t *value, const char *const *names, double least, double most,
+                  double *weights, Problem *problem);
+void write_weights(Writer *writer, const char *const *names, const double *weights);
+
+// Of these fields, whose names end with NULL, finds the one that gives a position: its index, or -1
+// with the problem set. `advice` says what to do if there is none.
+int choose_position_field(const json_t *const *values, const char *const *names, const char *advice,
+                          Problem *problem);

@@ -12,7 +12,7 @@ typedef enum MHD_Result Answer(Exchange *exchange, const Target *target);
 struct Target {
     Answer *answer;
     bool is_open; // needs no API key
-    bool takes_post;
+    bool takes_post, needs_post;
     const Game *game;
     Verb verb;
 };
@@ -75,6 +75,7 @@ static bool find_target(const char *url, Target *target, Problem *problem) {
     *target = (Target){.answer = is_games ? answer_games : answer_call, .takes_post = !is_games};
     if (!is_games && !api_find_verb(call, &target->verb, problem))
         return false;
+    target->needs_post = !is_games && target->verb == VERB_BATCH;
     target->game = api_find_game(slice_after(path, MIN(call.length + 1, path.length)), problem);
     return target->game != NULL;
 }
@@ -85,6 +86,8 @@ enum MHD_Result route(Exchange *exchange, const char *method, const char *path) 
     if (!find_target(path, &target, &problem))
         return respond_with_problem(exchange, &problem, NULL);
     const char *allow = target.takes_post ? "GET, HEAD, POST, OPTIONS" : "GET, HEAD, OPTIONS";
+    if (target.needs_post)
+        allow = "POST, OPTIONS";
     // Browsers send no key with a preflight.
     if (strcmp(method, "OPTIONS") == 0)
         return respond(exchange, &(Response){.status = MHD_HTTP_NO_CONTENT, .allow = allow});
@@ -93,7 +96,7 @@ enum MHD_Result route(Exchange *exchange, const char *method, const char *path) 
         return respond_with_code(exchange, PROBLEM_UNAUTHORIZED,
                                  "The API key is missing or wrong. Send it as the header "
                                  "\"Authorization: Bearer KEY\".");
-    if (exchange->is_get || (target.takes_post && strcmp(method, "POST") == 0))
+    if (exchange->is_get ? !target.needs_post : target.takes_post && strcmp(method, "POST") == 0)
         return target.answer(exchange, &target);
     problem_set(&problem, PROBLEM_WRONG_METHOD, NULL,
                 "This route does not take %.16s. Use one of %s.", method, allow);

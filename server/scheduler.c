@@ -63,6 +63,7 @@ static Job *pop(JobList *list) {
 
 // One run of a job.
 typedef struct Attempt {
+    Scheduler *scheduler;
     JobStage stage;
     uint64_t slice_ns, started_ns, started_thread_ns;
     bool gave_way, was_waiting;
@@ -78,23 +79,40 @@ static bool keep_going(void *context, const Progress *progress) {
     return !attempt->gave_way;
 }
 
+static bool should_pause(void *context) {
+    Attempt *attempt = context;
+    if (attempt->slice_ns != NO_SLICE)
+        return !keep_going(attempt, &(Progress){0});
+    if (clock_now_ns() - attempt->started_ns < TURN_NS)
+        return false;
+    Scheduler *scheduler = attempt->scheduler;
+    uv_mutex_lock(&scheduler->lock);
+    attempt->gave_way = scheduler->waiting[JOB_QUEUED].count > 0;
+    uv_mutex_unlock(&scheduler->lock);
+    return attempt->gave_way;
+}
+
 static void run_job(Scheduler *scheduler, Job *job, Attempt *attempt) {
-    if (atomic_load(&job->cancel)) {
+    ApiRequest request = job->request;
+    request.resumes = job->reply.paused != NULL;
+    if (atomic_load(&job->cancel) && !request.resumes) {
         job->refusal = PROBLEM_SHUTTING_DOWN;
         return;
     }
-    ApiRequest request = job->request;
     request.cancel = &job->cancel;
+    request.should_pause = should_pause;
+    request.progress_context = attempt;
+    attempt->started_ns = clock_now_ns();
     if (attempt->slice_ns != NO_SLICE) {
-        attempt->started_ns = clock_now_ns();
         attempt->started_thread_ns = clock_thread_ns();
         request.on_progress = keep_going;
-        request.progress_context = attempt;
     }
     api_call(scheduler->api, &request, &job->reply);
     job->deadline_ns = job->reply.deadline_ns;
-    if (attempt->gave_way)
-        writer_free(&job->reply.body);
+    if (request.verb == VERB_BATCH)
+        attempt->gave_way = job->reply.paused != NULL;
+    else if (attempt->gave_way)
+        api_discard(scheduler->api, &job->reply);
 }
 
 // Under the lock. A free worker takes the job that has waited longest, the quick lane the newest
@@ -114,6 +132,8 @@ static JobList *list_after(Scheduler *scheduler, Job *job, const Attempt *attemp
     JobList *glanced = &scheduler->waiting[JOB_GLANCED], *queue = &scheduler->waiting[JOB_QUEUED];
     if (!attempt->gave_way)
         return &scheduler->done;
+    if (attempt->slice_ns == NO_SLICE) // it trades places with the first in the queue
+        return queue;
     // Waiting for a table to be built does not make a job a long one.
     if (attempt->was_waiting ? glanced->count < MAX_NEW
                              : attempt->stage == JOB_NEW && glanced->count < MAX_GLANCED)
@@ -121,6 +141,7 @@ static JobList *list_after(Scheduler *scheduler, Job *job, const Attempt *attemp
     if (queue->count < scheduler->max_queue + scheduler->workers - scheduler->busy_workers)
         return queue;
     job->refusal = PROBLEM_QUEUE_FULL;
+    api_discard(scheduler->api, &job->reply);
     return &scheduler->done;
 }
 
@@ -130,7 +151,7 @@ static void run_jobs(uv_work_t *work) {
     for (JobStage stage; (stage = stage_to_take(scheduler)) != JOB_STAGES;) {
         Job *job = pop(&scheduler->waiting[stage]);
         bool as_worker = scheduler->busy_workers < scheduler->workers;
-        Attempt attempt = {.stage = stage, .slice_ns = NO_SLICE};
+        Attempt attempt = {.scheduler = scheduler, .stage = stage, .slice_ns = NO_SLICE};
         if (!as_worker)
             attempt.slice_ns = stage == JOB_NEW ? GLANCE_NS : TURN_NS;
         scheduler->busy_workers += as_worker;
@@ -241,19 +262,29 @@ void scheduler_cancel(Job *job) {
     atomic_store(&job->cancel, true);
 }
 
+// Under the lock. A batch that has begun needs a thread to write its end.
+static JobList *list_after_sweep(Scheduler *scheduler, Job *job, JobList *list, uint64_t now) {
+    bool cancelled = atomic_load(&job->cancel);
+    if (!cancelled && now < job->deadline_ns)
+        return list;
+    if (job->reply.paused)
+        return &scheduler->waiting[JOB_NEW];
+    job->refusal = cancelled ? PROBLEM_SHUTTING_DOWN : PROBLEM_QUEUE_TIMEOUT;
+    return &scheduler->done;
+}
+
 void scheduler_sweep(Scheduler *scheduler) {
     uint64_t now = clock_now_ns();
     uv_mutex_lock(&scheduler->lock);
     for (JobList *list = scheduler->waiting; list < scheduler->waiting + JOB_STAGES; list++) {
         for (size_t left = list->count; left > 0; left--) {
             Job *job = pop(list);
-            if (atomic_load(&job->cancel))
-                job->refusal = PROBLEM_SHUTTING_DOWN;
-            else if (now >= job->deadline_ns)
-                job->refusal = PROBLEM_QUEUE_TIMEOUT;
-            push(job->refusal ? &scheduler->done : list, job);
+            push(list_after_sweep(scheduler, job, list, now), job);
         }
     }
+    bool has_work = scheduler->waiting[JOB_NEW].count > 0;
     uv_mutex_unlock(&scheduler->lock);
+    if (has_work)
+        start_runner(scheduler);
     deliver(&scheduler->wake);
 }

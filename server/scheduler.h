@@ -3,7 +3,8 @@
 // The pool has one thread more than there are workers. While a worker is free, a job gets it for as
 // long as it needs. Otherwise the spare thread, the quick lane, gives the job a glance, and later a
 // turn of a few milliseconds. Only a job that needs more than that joins the bounded queue, and it
-// starts afresh when its time comes.
+// starts afresh when its time comes. A batch goes on from the item that it had reached, and after
+// each turn on a worker it goes behind whoever is in the queue.
 //
 // Everything here is called on the loop's thread, and calls back on it.
 #pragma once
@@ -44,5 +45,6 @@ bool scheduler_submit(Scheduler *scheduler, Job *job);
 // A running job then ends with what it has; a waiting one is refused at the next sweep.
 void scheduler_cancel(Job *job);
 
-// Refuses the waiting jobs that were cancelled or whose time has run out.
+// Refuses the waiting jobs that were cancelled or whose time has run out. A batch that has begun
+// ends with the results that it has instead.
 void scheduler_sweep(Scheduler *scheduler);

@@ -1,14 +1,7 @@
 // /analyze/klotski
-#include <stdlib.h>
-
 #include "api/klotski/calls.h"
 
 #define MAX_CANDIDATES 1000
-
-typedef struct Candidate {
-    size_t number; // among the shifts
-    Assessment assessment;
-} Candidate;
 
 // These lists are for the reply, so a search that uses up its memory limit does not cost the moves.
 typedef struct Analysis {
@@ -31,17 +24,6 @@ static bool list_shifts(Analysis *analysis, const Board *board, Metric metric) {
            list_reserve(&analysis->shown, MIN(count, MAX_CANDIDATES), &analysis->own);
 }
 
-// Solved, shortest first; then unknown; then lost.
-static uint64_t rank_of(const Candidate *candidate) {
-    const Assessment *it = &candidate->assessment;
-    uint32_t rank = it->verdict == VERDICT_UNKNOWN ? NO_LENGTH - 1 : NO_LENGTH;
-    return (uint64_t)(it->verdict == VERDICT_SOLVED ? it->length : rank) << 32 | candidate->number;
-}
-
-static int compare_candidates(const void *a, const void *b) {
-    return (rank_of(a) > rank_of(b)) - (rank_of(a) < rank_of(b));
-}
-
 static void apply_max_length(Analysis *analysis, Budget *budget) {
     Assessment *all = analysis->assessments.items;
     for (Assessment *it = all; it < all + analysis->assessments.count; it++) {
@@ -56,11 +38,7 @@ static void write_candidate(const Rendering *rendering, const Move *move, const 
                             const Assessment *assessment) {
     write_open(rendering->out, NULL, '{');
     write_move_members(rendering, move, path);
-    write_string(rendering->out, "status", verdict_name(assessment->verdict));
-    if (assessment->verdict == VERDICT_SOLVED) {
-        write_integer(rendering->out, "remaining", assessment->length);
-        write_boolean(rendering->out, "optimal", assessment_is_exact(assessment));
-    }
+    write_outlook(rendering->out, assessment);
     write_close(rendering->out, '}');
 }
 
@@ -68,9 +46,7 @@ static void write_candidates(Analysis *analysis, const Rendering *rendering, con
                              Metric metric) {
     Candidate *candidates = analysis->candidates.items;
     size_t count = analysis->shifts.count;
-    for (size_t i = 0; i < count; i++)
-        candidates[i] = (Candidate){i, ((const Assessment *)analysis->assessments.items)[i + 1]};
-    qsort(candidates, count, sizeof *candidates, compare_candidates);
+    rank_candidates((const Assessment *)analysis->assessments.items + 1, count, candidates);
     write_open(rendering->out, "candidates", '[');
     for (size_t i = 0; i < MIN(count, MAX_CANDIDATES); i++) {
         Shift shift = ((const Shift *)analysis->shifts.items)[candidates[i].number];

@@ -1,8 +1,8 @@
 // Klotski's handlers, and what they share. The context is a KlotskiTables.
 #pragma once
 
-#include "api/call.h"
 #include "api/klotski/render.h"
+#include "api/puzzle.h"
 #include "core/klotski/assess.h"
 
 typedef struct SearchOptions {
@@ -22,9 +22,6 @@ typedef struct Question {
 
 // Begins the call. `own_options` is the struct for the handler's third table, if it has one.
 bool question_read(Call *call, void *own_options, Question *question);
-
-// Writes "status", "stopped_by", "optimal", "length" and "lower_bound".
-void write_assessment(Call *call, const Assessment *assessment);
 
 // Writes "frames", or "frames_omitted" if they would make the reply too long.
 void write_frames_if_they_fit(Call *call, const Rendering *rendering, const Board *start,

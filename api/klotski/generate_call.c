@@ -7,6 +7,8 @@
 // Scrambles that come out solved, or like an earlier one, in a row before giving up.
 #define MAX_FRUITLESS_SCRAMBLES 200
 
+_Static_assert(MAX_GENERATED <= MAX_PUZZLES, "the core draws as many as may be asked for");
+
 typedef struct GenerateOptions {
     int64_t count, scramble;
     Metric metric;
@@ -16,7 +18,7 @@ typedef struct GenerateOptions {
 #define OWN(field, type) #field, type, offsetof(GenerateOptions, field)
 
 const Option generate_options[] = {
-    {OWN(count, OPTION_INTEGER), .fallback = 1, .least = 1, .most = MAX_PUZZLES,
+    {OWN(count, OPTION_INTEGER), .fallback = 1, .least = 1, .most = MAX_GENERATED,
      .help = "How many puzzles, all different."},
     {OWN(metric, OPTION_CHOICE), .choices = metric_names,
      .help = "What length and scramble count."},

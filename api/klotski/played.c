@@ -1,9 +1,9 @@
 #include "api/klotski/played.h"
 
+#include "api/move_list.h"
+
 #include <ctype.h>
 #include <stdarg.h>
-
-#define NOTATION_SEPARATORS " \t\r\n,;"
 
 // A move as it was written. It has a path, or `to`, or both.
 typedef struct Written {
@@ -127,30 +127,16 @@ static bool read_word(Slice word, size_t index, const Path *where, Written *move
     return true;
 }
 
-static bool play_notation(Played *played, const json_t *notation) {
-    const char *text = json_string_value(notation);
-    if (!text)
-        return REFUSE(
-            played->problem, PROBLEM_INVALID_VALUE, FIELD("notation"),
-            "\"notation\" must be a string such as \"I:R D:D\". A list goes in \"moves\".");
-    for (size_t index = 0; *(text += strspn(text, NOTATION_SEPARATORS)); index++) {
-        Slice word = {text, strcspn(text, NOTATION_SEPARATORS)};
-        Written move;
-        if (!read_word(word, index, FIELD("notation"), &move, played->problem) ||
-            !take(played, &move))
-            return false;
-        text += word.length;
-    }
-    return true;
+static bool take_word(void *context, Slice word, size_t index, const Path *where) {
+    Played *played = context;
+    Written move;
+    return read_word(word, index, where, &move, played->problem) && take(played, &move);
 }
 
 static bool read_move(const json_t *item, const Path *where, Written *move, Problem *problem) {
     // With those of a candidate, so that a hint can be played as it came.
     static const char *const names[] = {"piece",  "from",      "to",      "path",
                                         "status", "remaining", "optimal", NULL};
-    if (json_is_string(item))
-        return read_word(slice_trim(slice_of(json_string_value(item))), where->index, where, move,
-                         problem);
     const json_t *from = member_of(item, "from"), *to = member_of(item, "to"),
                  *path = member_of(item, "path");
     *move = (Written){.path = slice_of(json_is_string(path) ? json_string_value(path) : ""),
@@ -167,28 +153,16 @@ static bool read_move(const json_t *item, const Path *where, Written *move, Prob
                "A move needs \"to\", or a \"path\" of the letters U, D, L and R, such as \"RR\".");
 }
 
-static bool play_list(Played *played, const json_t *moves) {
-    if (!json_is_array(moves))
-        return REFUSE(
-            played->problem, PROBLEM_INVALID_VALUE, FIELD("moves"),
-            "\"moves\" must be a list such as [{\"piece\": \"I\", \"path\": \"R\"}]. Text "
-            "goes in \"notation\".");
-    for (size_t i = 0; i < json_array_size(moves); i++) {
-        Written move;
-        if (!read_move(json_array_get(moves, i), ITEM(FIELD("moves"), i), &move, played->problem) ||
-            !take(played, &move))
-            return false;
-    }
-    return true;
+static bool take_object(void *context, const json_t *object, const Path *where) {
+    Played *played = context;
+    Written move;
+    return read_move(object, where, &move, played->problem) && take(played, &move);
 }
 
 bool play_moves(Played *played, const json_t *moves, const json_t *notation) {
+    static const MoveReader reader = {take_word, take_object, "{\"piece\": \"I\", \"path\": \"R\"}",
+                                      "I:R D:D"};
     played->board = played->position->board;
     played->moves = LIST_OF(Move);
-    if (!moves == !notation)
-        return REFUSE(played->problem, moves ? PROBLEM_CONFLICTING_FIELDS : PROBLEM_MISSING_FIELD,
-                      FIELD("moves"),
-                      "Give the moves as one of \"moves\" and \"notation\", such as \"notation\": "
-                      "\"I:R D:D\".");
-    return moves ? play_list(played, moves) : play_notation(played, notation);
+    return read_moves(&reader, played, moves, notation, played->problem);
 }

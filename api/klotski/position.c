@@ -107,31 +107,6 @@ void position_label_in_order(Position *position) {
         position->labels[piece] = label_in_sequence(piece == big ? 0 : next++);
 }
 
-typedef struct Form {
-    const char *name;
-    const json_t *value;
-    bool (*read)(const Reading *reading);
-} Form;
-
-static const Form *choose_form(const Form *forms, size_t count, Problem *problem) {
-    const Form *chosen = NULL;
-    for (const Form *form = forms; form < forms + count; form++) {
-        if (form->value && chosen) {
-            problem_set(problem, PROBLEM_CONFLICTING_FIELDS, FIELD(form->name),
-                        "\"%s\" and \"%s\" each give a position. Send only one of them.",
-                        chosen->name, form->name);
-            return NULL;
-        }
-        if (form->value)
-            chosen = form;
-    }
-    if (!chosen)
-        problem_set(problem, PROBLEM_MISSING_FIELD, FIELD("board"),
-                    "Give a position as one of board, layout, code, pieces or blocks, such as "
-                    "{\"layout\": \"classic\"}.");
-    return chosen;
-}
-
 // A field that would be ignored is refused, since its sender expects it to count.
 static bool check_companions(const PositionFields *fields, const char *form, Problem *problem) {
     const struct {
@@ -155,17 +130,20 @@ static bool check_companions(const PositionFields *fields, const char *form, Pro
 
 bool position_read(const PositionFields *fields, const Allocator *allocator, Position *position,
                    Problem *problem) {
-    const Form forms[] = {
-        {"board", fields->board, read_board_form},    {"layout", fields->layout, read_layout_form},
-        {"code", fields->code, read_code_form},       {"pieces", fields->pieces, read_pieces_form},
-        {"blocks", fields->blocks, read_blocks_form},
-    };
-    const Form *form = choose_form(forms, COUNT_OF(forms), problem);
+    static const char *const names[] = {"board", "layout", "code", "pieces", "blocks", NULL};
+    static bool (*const readers[])(const Reading *) = {
+        read_board_form, read_layout_form, read_code_form, read_pieces_form, read_blocks_form};
+    const json_t *values[] = {fields->board, fields->layout, fields->code, fields->pieces,
+                              fields->blocks};
+    int form = choose_position_field(values, names,
+                                     "Give a position as one of board, layout, code, pieces or "
+                                     "blocks, such as {\"layout\": \"classic\"}.",
+                                     problem);
     Reading reading = {fields, allocator, position, problem};
-    if (!form || !check_companions(fields, form->name, problem) || !form->read(&reading))
+    if (form < 0 || !check_companions(fields, names[form], problem) || !readers[form](&reading))
         return false;
     if (position->board.piece_count == 0)
-        return REFUSE(problem, PROBLEM_INVALID_POSITION, FIELD(form->name),
+        return REFUSE(problem, PROBLEM_INVALID_POSITION, FIELD(names[form]),
                       "The board has no pieces. Give each piece a label of its own, such as A.");
     return read_gates(&reading) && read_axes(&reading) && read_goal(&reading);
 }

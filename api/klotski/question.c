@@ -3,16 +3,13 @@
 
 #include "api/klotski/calls.h"
 
-#define MAX_WEIGHT 1e6
 #define MAX_FEATURE_WEIGHT 1000
-#define MAX_BEAM_WIDTH 1e8
 
 const char *const metric_names[] = {"moves", "slides", "steps", NULL};
 const char *const algorithm_names[] = {"auto",  "table",   "bfs",    "bidirectional",
                                        "astar", "idastar", "greedy", "dfs",
                                        "beam",  "novelty", "lines",  NULL};
 const char *const heuristic_names[] = {"distance", "pattern", "blockers", NULL};
-static const char *const quality_names[] = {"fast", "balanced", "optimal", NULL};
 
 _Static_assert(COUNT_OF(algorithm_names) == ALGORITHM_COUNT + 1, "a name for each algorithm");
 
@@ -40,28 +37,19 @@ const Option search_options[] = {
     {0},
 };
 
-static bool read_feature_weight(const json_t *weights, const char *name, double *weight,
-                                Problem *problem) {
-    const json_t *value = member_of(weights, name);
-    return !value || read_real(value, 0, MAX_FEATURE_WEIGHT, MEMBER(FIELD("feature_weights"), name),
-                               weight, problem);
-}
+static const char *const blocker_names[] = {"distance", "blockers", NULL};
 
 static bool read_feature_weights(SearchOptions *options, Problem *problem) {
-    static const char *const names[] = {"distance", "blockers", NULL};
-    const json_t *given = options->feature_weights;
-    BlockerWeights *weights = &options->settings.blocker_weights;
-    *weights = DEFAULT_BLOCKER_WEIGHTS;
-    return !given || (read_object(given, names, FIELD("feature_weights"), problem) &&
-                      read_feature_weight(given, "distance", &weights->distance, problem) &&
-                      read_feature_weight(given, "blockers", &weights->blockers, problem));
+    double values[] = {DEFAULT_BLOCKER_WEIGHTS.distance, DEFAULT_BLOCKER_WEIGHTS.blockers};
+    bool good = read_weights(options->feature_weights, blocker_names, 0, MAX_FEATURE_WEIGHT, values,
+                             problem);
+    options->settings.blocker_weights = (BlockerWeights){values[0], values[1]};
+    return good;
 }
 
 void write_feature_weights(Writer *writer) {
-    write_open(writer, "feature_weights", '{');
-    write_real(writer, "distance", DEFAULT_BLOCKER_WEIGHTS.distance);
-    write_real(writer, "blockers", DEFAULT_BLOCKER_WEIGHTS.blockers);
-    write_close(writer, '}');
+    write_weights(writer, blocker_names,
+                  (double[]){DEFAULT_BLOCKER_WEIGHTS.distance, DEFAULT_BLOCKER_WEIGHTS.blockers});
 }
 
 static bool check_algorithm(Algorithm algorithm, const Board *board, Problem *problem) {
@@ -90,24 +78,13 @@ bool question_read(Call *call, void *own_options, Question *question) {
                            &call->problem);
 }
 
-void write_assessment(Call *call, const Assessment *assessment) {
-    bool solved = assessment->verdict == VERDICT_SOLVED;
-    write_string(call->out, "status", verdict_name(assessment->verdict));
-    call_write_stop(call);
-    write_boolean(call->out, "optimal", solved && assessment_is_exact(assessment));
-    if (solved)
-        write_integer(call->out, "length", assessment->length);
-    if (assessment->verdict != VERDICT_UNSOLVABLE)
-        write_integer(call->out, "lower_bound", assessment->lower_bound);
-}
-
 void write_frames_if_they_fit(Call *call, const Rendering *rendering, const Board *start,
                               const List *moves, Kinship kinship) {
     size_t length_before = call->out->length;
     Board board = *start;
     write_open(call->out, "frames", '[');
     write_frame(rendering, NULL, &board);
-    for (size_t i = 0; i < moves->count && call_reply_fits(call); i++) {
+    for (size_t i = 0; i < moves->count && reply_fits(call->out); i++) {
         const Move *move = (const Move *)moves->items + i;
         board_put_piece(&board, move->piece, move->to);
         write_frame(rendering, NULL, &board);
@@ -115,8 +92,5 @@ void write_frames_if_they_fit(Call *call, const Rendering *rendering, const Boar
             board_put_piece(&board, move->piece, move->from);
     }
     write_close(call->out, ']');
-    if (call_reply_fits(call))
-        return;
-    call->out->length = length_before;
-    write_boolean(call->out, "frames_omitted", true);
+    drop_frames_if_too_long(call->out, length_before);
 }

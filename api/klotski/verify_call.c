@@ -2,11 +2,6 @@
 #include "api/klotski/calls.h"
 #include "api/klotski/played.h"
 
-typedef struct VerifyOptions {
-    json_t *moves, *notation;
-    bool grade;
-} VerifyOptions;
-
 const Option verify_options[] = {
     {"moves", OPTION_JSON, offsetof(VerifyOptions, moves),
      .help = "The moves played, each with its piece, and its path or where it went to."},
@@ -26,11 +21,6 @@ static Judgement judge(const Assessment *before, const Assessment *after) {
         return SOUND;
     return before->verdict == VERDICT_SOLVED && after->lower_bound >= before->length ? MISTAKE
                                                                                      : UNDECIDED;
-}
-
-static void write_if_exact(Writer *out, const char *name, const Assessment *assessment) {
-    if (assessment->verdict == VERDICT_SOLVED && assessment_is_exact(assessment))
-        write_integer(out, name, assessment->length);
 }
 
 static void write_grades(Call *call, const Assessment *all, size_t count) {
@@ -53,10 +43,7 @@ static void write_grades(Call *call, const Assessment *all, size_t count) {
     if (graded < count) // if no limit is to blame, the chosen search proves too little
         budget_stop(&call->budget, STOP_INCOMPLETE);
     call_write_stop(call);
-    if (all->verdict != VERDICT_UNKNOWN)
-        write_boolean(out, "solvable", all->verdict == VERDICT_SOLVED);
-    write_if_exact(out, "optimal_length", &all[0]);
-    write_if_exact(out, "remaining", &all[count]);
+    write_game_lengths(out, &all[0], &all[count]);
 }
 
 static bool grade(Call *call, const Question *question, const Played *played) {
@@ -81,16 +68,8 @@ static bool grade(Call *call, const Question *question, const Played *played) {
 
 static void write_game(Call *call, const Played *played) {
     Writer *out = call->out;
-    bool valid = played->illegal[0] == '\0';
-    write_boolean(out, "valid", valid);
-    write_boolean(out, "solved", rules_solved(&played->board));
-    write_integer(out, "length", played->moves.count);
-    if (!valid) {
-        write_open(out, "error", '{');
-        write_integer(out, "index", played->moves.count);
-        write_string(out, "detail", played->illegal);
-        write_close(out, '}');
-    }
+    write_validity(out, rules_solved(&played->board), played->moves.count, played->moves.count,
+                   played->illegal);
     write_string(out, "metric", metric_names[played->metric]);
     write_open(out, "counts", '{');
     for (Metric metric = 0; metric < METRIC_COUNT; metric++)

@@ -5,7 +5,7 @@ typedef struct Table {
     Tableau tableau;
     CardMetric metric;
     Spot spots[DECK_SIZE + SUIT_COUNT]; // FOUNDATIONS for a card that is not in play
-    uint8_t levels[DECK_SIZE];          // the cards under it
+    uint8_t levels[DECK_SIZE + 1];      // the cards under it
     CardMove *next, *end;
 } Table;
 

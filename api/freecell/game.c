@@ -1,0 +1,41 @@
+#include "api/freecell/game.h"
+
+#include "api/freecell/calls.h"
+#include "core/freecell/weights.h"
+
+static void describe(Writer *writer) {
+    write_strings(writer, "algorithms", card_algorithm_names);
+    write_strings(writer, "heuristics", card_heuristic_names);
+    write_weights(writer, feature_names, beam_weights.of);
+    write_strings(writer, "metrics", card_metric_names);
+    write_strings(writer, "variants", variant_names);
+    write_open(writer, "rules", '{');
+    for (int i = 0; i < VARIANT_COUNT; i++) {
+        const Variant *variant = &freecell_variants[i];
+        write_open(writer, variant_names[i], '{');
+        write_integer(writer, "columns", (uint64_t)variant->columns);
+        write_integer(writer, "cells", (uint64_t)variant->cells);
+        write_integer(writer, "dealt_cells", (uint64_t)variant->dealt_cells);
+        write_boolean(writer, "builds_by_suit", variant->by_suit);
+        write_boolean(writer, "only_kings_fill_columns", variant->kings_only);
+        write_boolean(writer, "moves_any_run", variant->any_run);
+        write_close(writer, '}');
+    }
+    write_close(writer, '}');
+}
+
+static const Option *const search_tables[] = {house_options, tableau_options, card_search_options,
+                                              NULL};
+static const Option *const verify_tables[] = {house_options, tableau_options, card_search_options,
+                                              card_verify_options, NULL};
+static const Option *const generate_tables[] = {house_options, card_generate_options, NULL};
+
+const Game freecell_game = {
+    .name = "freecell",
+    .title = "FreeCell and its relatives",
+    .example = "{\"deal\": 617}",
+    .handlers = {freecell_solve_call, freecell_analyze_call, freecell_verify_call,
+                 freecell_generate_call},
+    .options = {search_tables, search_tables, verify_tables, generate_tables},
+    .describe = describe,
+};

@@ -1,0 +1,6 @@
+// FreeCell's entry for the registry.
+#pragma once
+
+#include "api/game.h"
+
+extern const Game freecell_game;
