@@ -7,6 +7,8 @@ Api *api_new(const ApiSettings *settings) {
     if (!api)
         return NULL;
     api->settings = *settings;
+    if (!settings->reply_allocator)
+        api->settings.reply_allocator = settings->allocator;
     api->pool.capacity = settings->pool_bytes;
     json_object_seed(0); // before threads race to do it
     for (size_t i = 0; all_games[i]; i++) {
@@ -48,7 +50,7 @@ bool api_warm(Api *api, const atomic_bool *cancel) {
 
 void api_refuse(const Api *api, const Problem *problem, ApiReply *reply) {
     *reply = (ApiReply){.status = problem_status(problem),
-                        .body = {.allocator = api->settings.allocator}};
+                        .body = {.allocator = api->settings.reply_allocator}};
     problem_write(problem, NULL, &reply->body);
     write_raw(&reply->body, "\n");
 }
@@ -58,7 +60,7 @@ void api_call(Api *api, const ApiRequest *request, ApiReply *reply) {
         batch_call(api, request, reply);
         return;
     }
-    *reply = (ApiReply){.status = API_OK, .body = {.allocator = api->settings.allocator}};
+    *reply = (ApiReply){.status = API_OK, .body = {.allocator = api->settings.reply_allocator}};
     Call call;
     call_init(&call, api, request, &reply->body);
     call.fields = fields_parse(request, api->settings.allocator, &call.problem);

@@ -11,6 +11,7 @@
 #define API_DEFAULT_MAX_TIMEOUT_MS 60000
 #define API_DEFAULT_MAX_MEMORY_MB 2048
 #define API_DEFAULT_TIMEOUT_MS 10000
+#define API_DEFAULT_MEMORY_MB 512
 #define API_MAX_LENGTH 100000
 #define API_MAX_BATCH 1000
 #define API_OK 200
@@ -23,6 +24,7 @@ typedef struct ApiSettings {
     const Allocator *allocator;            // borrowed
     int64_t max_timeout_ms, max_memory_mb; // the caps on a request's limits
     size_t pool_bytes;                     // for all searches together
+    const Allocator *reply_allocator;      // borrowed; NULL for `allocator`
 } ApiSettings;
 
 typedef enum Verb {

@@ -129,7 +129,7 @@ static bool begin(Api *api, const ApiRequest *request, ApiReply *reply) {
         return false;
     }
     *reply = (ApiReply){API_OK,
-                        {.allocator = api->settings.allocator},
+                        {.allocator = api->settings.reply_allocator},
                         .deadline_ns = batch->limits.deadline_ns,
                         .paused = batch};
     write_raw(&reply->body, "{\"results\":[");

@@ -100,6 +100,7 @@ static void warm_tables(void *argument) {
 static bool start(Server *server, int socket) {
     const Config *config = server->config;
     server->api = api_new(&(ApiSettings){.allocator = &system_allocator,
+                                         .reply_allocator = &heap_allocator,
                                          .max_timeout_ms = config->max_timeout_ms,
                                          .max_memory_mb = config->max_memory_mb,
                                          .pool_bytes = (size_t)config->memory_pool_mb * MEGABYTE});

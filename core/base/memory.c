@@ -32,16 +32,24 @@ static void free_block(void *block, size_t size) {
         munmap(block, size);
 }
 
-static void *system_resize(void *context, void *block, size_t old_size, size_t new_size) {
+static void *heap_resize(void *context, void *block, size_t old_size, size_t new_size) {
     (void)context;
+    (void)old_size;
+    if (new_size > 0)
+        return block ? realloc(block, new_size) : calloc(1, new_size);
+    free(block);
+    return NULL;
+}
+
+static void *system_resize(void *context, void *block, size_t old_size, size_t new_size) {
+    if (old_size < MAPPED_FROM && new_size < MAPPED_FROM)
+        return heap_resize(context, block, old_size, new_size);
     if (new_size == 0) {
         free_block(block, old_size);
         return NULL;
     }
     if (!block)
         return new_block(new_size);
-    if (old_size < MAPPED_FROM && new_size < MAPPED_FROM)
-        return realloc(block, new_size);
     if (old_size >= MAPPED_FROM && new_size >= MAPPED_FROM) {
         void *moved = mremap(block, old_size, new_size, MREMAP_MAYMOVE);
         return moved == MAP_FAILED ? NULL : moved;
@@ -54,6 +62,7 @@ static void *system_resize(void *context, void *block, size_t old_size, size_t n
     return copy;
 }
 
+const Allocator heap_allocator = {heap_resize, NULL};
 const Allocator system_allocator = {system_resize, NULL};
 
 bool memory_pool_take(MemoryPool *pool, size_t bytes) {

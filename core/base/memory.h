@@ -14,7 +14,10 @@ typedef struct Allocator {
     void *context;
 } Allocator;
 
+// Gives large blocks back to the system as soon as they are freed.
 extern const Allocator system_allocator;
+// Lets the C library keep them, so that the next of their size finds its pages ready.
+extern const Allocator heap_allocator;
 
 static inline void *allocator_new(const Allocator *allocator, size_t size) {
     return allocator->resize(allocator->context, NULL, 0, size);

@@ -10,6 +10,12 @@ Phase phase_of_children(Budget *budget, uint64_t children) {
     return phase;
 }
 
+Phase phase_of_any_length(Budget *budget) {
+    Phase phase = {budget->limits};
+    budget->limits.max_length = NO_LENGTH - 1;
+    return phase;
+}
+
 static uint64_t part_way(uint64_t from, uint64_t to, unsigned percent) {
     return to == UINT64_MAX || from >= to
                ? to

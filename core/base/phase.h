@@ -14,6 +14,9 @@ Phase phase_of_children(Budget *budget, uint64_t children);
 // Ends after `percent` of the time and the nodes that are left.
 Phase phase_of_share(Budget *budget, unsigned percent);
 
+// Has no limit on length, for a search that is after any solution, or counts other moves.
+Phase phase_of_any_length(Budget *budget);
+
 // Makes the phase that has just begun end after `percent` of the nodes that are left, too.
 void phase_limit_nodes(Budget *budget, unsigned percent);
 

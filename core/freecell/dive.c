@@ -7,8 +7,6 @@
 #include "core/freecell/agenda.h"
 #include "core/freecell/searches.h"
 
-// A card can go to two parents, an empty column, a cell and home.
-#define TARGET_KINDS 8
 // Few dives have more on average. One that does ends a little before its quota.
 #define CHOICES_PER_STATE 10
 #define SLOTS_PER_STATE 4
@@ -36,21 +34,16 @@ typedef struct Dive {
     uint32_t *slots; // a state's number plus one, or 0
     uint32_t *links;
     // A move that has led nowhere in many places is likely to do so again.
-    uint16_t tries[DECK_SIZE * TARGET_KINDS];
-    int32_t prices[DECK_SIZE * TARGET_KINDS];
+    uint16_t tries[STEP_KINDS];
+    int32_t prices[STEP_KINDS];
     Agenda agenda;
 } Dive;
-
-static inline size_t kind_of(Step step) {
-    return (size_t)step.card * TARGET_KINDS + (step.onto >= ONTO_EMPTY) * 4 + step.onto % 4;
-}
 
 static inline int32_t cost_of(Step step) {
     return step.onto == ONTO_HOME ? 0 : SCORE_UNIT;
 }
 
-static inline void note_try(Dive *dive, Step step) {
-    size_t kind = kind_of(step);
+static inline void note_try(Dive *dive, size_t kind) {
     dive->tries[kind] += dive->tries[kind] < UINT16_MAX;
     dive->prices[kind] =
         (int32_t)((float)dive->scorer->weights[FEATURE_RETRIES] * sqrtf(dive->tries[kind]));
@@ -79,12 +72,12 @@ static inline bool expand(Dive *dive, Reached *state) {
     return budget_generated(dive->budget, (uint64_t)count);
 }
 
-// Finds the best two of a state's choices, at today's prices.
+// Finds the best two of a state's choices, at the present prices.
 static inline void rank_choices(const Dive *dive, const Reached *state, int64_t *ranks) {
     const Choice *choices = dive->choices + state->first_choice;
     int64_t best = NO_RANK, second = NO_RANK;
     for (int64_t i = 0; i < state->choices_left; i++) {
-        int64_t score = state->cost + choices[i].score + dive->prices[kind_of(choices[i].step)];
+        int64_t score = state->cost + choices[i].score + dive->prices[choices[i].kind];
         int64_t rank = score * (1 << INDEX_BITS) + i;
         second = MIN(second, MAX(best, rank));
         best = MIN(best, rank);
@@ -111,8 +104,10 @@ SPECIALISED Reached *advance(Dive *dive, uint32_t state) {
     }
     postpone(dive, state, ranks[1]);
     Choice *choices = dive->choices + from->first_choice;
-    Step step = choices[ranks[0] & ((1 << INDEX_BITS) - 1)].step;
-    choices[ranks[0] & ((1 << INDEX_BITS) - 1)] = choices[--from->choices_left];
+    Choice *best = &choices[ranks[0] & ((1 << INDEX_BITS) - 1)];
+    Step step = best->step;
+    size_t kind = best->kind;
+    *best = choices[--from->choices_left];
     next->piles = from->piles;
     next->parent = state;
     next->cost = from->cost + cost_of(step);
@@ -121,7 +116,7 @@ SPECIALISED Reached *advance(Dive *dive, uint32_t state) {
     piles_autoplay(&next->piles, dive->scorer->origin);
     if (!admit(dive))
         return NULL;
-    note_try(dive, step);
+    note_try(dive, kind);
     return next;
 }
 

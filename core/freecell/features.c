@@ -186,17 +186,26 @@ SPECIALISED int32_t lifted_score(const Scorer *scorer, const Piles *piles, const
            scorer->by_prospects[planes_read(&found->prospects, uncovered)];
 }
 
+static inline int32_t unparked_score(const Scorer *scorer, const Piles *piles, const Survey *found,
+                                     Card card) {
+    const int32_t *cells = &scorer->by_free_cells[piles->free_cells];
+    return found->score + cells[1] - cells[0] - cell_score(scorer, card);
+}
+
 // Takes a card from a cell or a top run. Returns the score then, and sets the cards taken.
 SPECIALISED int32_t taken_score(const Scorer *scorer, const Piles *piles, const Survey *found,
                                 Card card, CardSet *taken) {
-    if (cards_have(found->in_runs, card)) {
-        size_t column = planes_read(&found->columns, card);
-        *taken = piles->runs[column] & cards_up_to(card);
-        return lifted_score(scorer, piles, found, column, card, *taken);
-    }
-    const int32_t *cells = &scorer->by_free_cells[piles->free_cells];
     *taken = bit(card);
-    return found->score + cells[1] - cells[0] - cell_score(scorer, card);
+    if (!cards_have(found->in_runs, card))
+        return unparked_score(scorer, piles, found, card);
+    size_t column = planes_read(&found->columns, card);
+    *taken = piles->runs[column] & cards_up_to(card);
+    return lifted_score(scorer, piles, found, column, card, *taken);
+}
+
+static inline Choice choice_of(Card card, uint8_t onto, int32_t score) {
+    return (Choice){
+        {card, onto}, (uint16_t)(card * TARGET_KINDS + (onto >= ONTO_EMPTY) * 4 + onto % 4), score};
 }
 
 static inline int32_t offer_score(const Scorer *scorer, const Survey *found, CardSet taken) {
@@ -210,8 +219,8 @@ SPECIALISED Choice *add_home_moves(const Scorer *scorer, const Piles *piles, con
     for (CardSet cards = piles_open(piles) & found->next; cards; cards &= cards - 1) {
         CardSet taken = 0;
         int32_t score = taken_score(scorer, piles, found, cards_lowest(cards), &taken);
-        *choices++ = (Choice){{cards_lowest(cards), ONTO_HOME},
-                              score - weights[FEATURE_CARDS_LEFT] + weights[FEATURE_GOES_HOME]};
+        *choices++ = choice_of(cards_lowest(cards), ONTO_HOME,
+                               score - weights[FEATURE_CARDS_LEFT] + weights[FEATURE_GOES_HOME]);
     }
     return choices;
 }
@@ -231,7 +240,7 @@ SPECIALISED Choice *add_builds(const Scorer *scorer, const Piles *piles, const S
         do {
             size_t column = planes_read(&found->columns, cards_lowest(bases));
             *choices =
-                (Choice){{card, cards_lowest(bases)}, score + count * found->per_card[column]};
+                choice_of(card, cards_lowest(bases), score + count * found->per_card[column]);
             choices += count <= longest;
         } while (bases &= bases - 1);
     }
@@ -242,20 +251,30 @@ SPECIALISED Choice *add_fillings(const Scorer *scorer, const Piles *piles, const
                                  int columns, Choice *choices) {
     const Origin *origin = scorer->origin;
     const int32_t *empty = &scorer->by_empty_columns[piles->empty_columns];
+    int32_t change = empty[-1] - empty[0];
     int longest = origin_longest_run(origin, piles->free_cells, piles->empty_columns - 1);
-    CardSet heads = piles_cells(piles);
+    // Ranks rise by one along a run, so what can move lies within so many cards of its top.
+    unsigned reach = (unsigned)MIN(longest, KING) * SUIT_COUNT;
+    CardSet fillers = origin->fillers & ~piles_bases(piles), heads = 0;
     for (int column = 0; column < columns; column++) {
-        // Ranks rise by one along a run, so the longest part ends so many ranks above its top.
         CardSet run = piles->runs[column];
-        run &= cards_up_to((Card)MIN((cards_lowest(run) | 3) + (longest - 1) * SUIT_COUNT, 63));
+        run &= (bit(cards_lowest(run) & ~3U) << reach) - 1;
         heads |= run & bit(cards_highest(run | 1));
     }
-    for (heads &= origin->fillers & ~piles_bases(piles); heads; heads &= heads - 1) {
-        CardSet taken = 0;
+    for (heads &= fillers; heads; heads &= heads - 1) {
         Card card = cards_lowest(heads);
-        int32_t score = taken_score(scorer, piles, found, card, &taken);
-        score += offer_score(scorer, found, taken) + base_score(scorer, card);
-        *choices++ = (Choice){{card, ONTO_EMPTY}, score + empty[-1] - empty[0]};
+        size_t column = planes_read(&found->columns, card);
+        CardSet taken = piles->runs[column] & cards_up_to(card);
+        *choices++ = choice_of(card, ONTO_EMPTY,
+                               lifted_score(scorer, piles, found, column, card, taken) + change +
+                                   offer_score(scorer, found, taken) + base_score(scorer, card));
+    }
+    for (CardSet cards = piles_cells(piles) & fillers; cards; cards &= cards - 1) {
+        Card card = cards_lowest(cards);
+        *choices++ =
+            choice_of(card, ONTO_EMPTY,
+                      unparked_score(scorer, piles, found, card) + change +
+                          offer_score(scorer, found, bit(card)) + base_score(scorer, card));
     }
     return choices;
 }
@@ -267,9 +286,9 @@ SPECIALISED Choice *add_parkings(const Scorer *scorer, const Piles *piles, const
     for (size_t column = 0; column < (size_t)columns; column++) {
         CardSet run = piles->runs[column];
         Card card = cards_lowest(run);
-        *choices = (Choice){{card, ONTO_CELL},
-                            lifted_score(scorer, piles, found, column, card, run & -run) + change +
-                                cell_score(scorer, card)};
+        *choices = choice_of(card, ONTO_CELL,
+                             lifted_score(scorer, piles, found, column, card, run & -run) + change +
+                                 cell_score(scorer, card));
         choices += run != 0;
     }
     return choices;

@@ -55,8 +55,13 @@ typedef struct Scorer {
     CardSet card_on[DECK_SIZE + 1];
 } Scorer;
 
+// A card can go to two parents, an empty column, a cell and home.
+#define TARGET_KINDS 8
+#define STEP_KINDS (DECK_SIZE * TARGET_KINDS)
+
 typedef struct Choice {
     Step step;
+    uint16_t kind; // a number below STEP_KINDS for the step
     int32_t score; // a guess at that of the position after it
 } Choice;
 

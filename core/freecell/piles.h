@@ -121,15 +121,21 @@ static inline Blockage run_blockage(const Origin *origin, CardSet run, Card floo
 }
 
 // The lowest card of each suit that is not home.
-static inline CardSet piles_next(const Piles *piles) {
-    CardSet home = piles_home(piles);
+static inline CardSet next_after(CardSet home) {
     return (home << SUIT_COUNT | ALL_ACES) & ~home & ALL_CARDS;
 }
 
 // Wherever they lie.
+static inline CardSet origin_safe(const Origin *origin, CardSet home) {
+    return next_after(home) & ~origin_parents(origin, ALL_CARDS & ~home & ~ALL_ACES);
+}
+
+static inline CardSet piles_next(const Piles *piles) {
+    return next_after(piles_home(piles));
+}
+
 static inline CardSet piles_safe(const Piles *piles, const Origin *origin) {
-    CardSet needed = origin_parents(origin, ALL_CARDS & ~piles_home(piles) & ~ALL_ACES);
-    return piles_next(piles) & ~needed;
+    return origin_safe(origin, piles_home(piles));
 }
 
 static inline CardSet piles_open(const Piles *piles) {

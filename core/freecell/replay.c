@@ -4,8 +4,9 @@
 typedef struct Table {
     Tableau tableau;
     CardMetric metric;
-    Spot spots[DECK_SIZE + SUIT_COUNT]; // FOUNDATIONS for a card that is not in play
-    uint8_t levels[DECK_SIZE + 1];      // the cards under it
+    Spot spots[DECK_SIZE + 1];     // FOUNDATIONS for a card that is not in play
+    uint8_t levels[DECK_SIZE + 1]; // the cards under it
+    CardSet home, open;            // `open` may have cards that are home too
     CardMove *next, *end;
 } Table;
 
@@ -18,36 +19,32 @@ static void note_places(Table *table, Spot spot, int count) {
     }
 }
 
-static bool play(Table *table, Card card, Spot to, bool is_auto) {
+SPECIALISED bool play(Table *table, Card card, Spot to, bool is_auto) {
+    Tableau *tableau = &table->tableau;
     Spot from = table->spots[card];
-    int count = from < FIRST_CELL ? table->tableau.heights[from] - table->levels[card] : 1;
+    int count = from < FIRST_CELL ? tableau->heights[from] - table->levels[card] : 1;
     CardMove move = {card, (uint8_t)count, from, to, is_auto};
-    if (table->next == table->end || tableau_check(&table->tableau, table->metric, move))
+    if (table->next == table->end || tableau_check(tableau, table->metric, move))
         return false;
-    tableau_play(&table->tableau, move);
+    table->open &= ~bit(tableau_card(tableau, to, 0));
+    tableau_play(tableau, move);
+    table->open |= bit(tableau_card(tableau, from, 0));
     *table->next++ = move;
-    if (to == FOUNDATIONS)
+    if (to == FOUNDATIONS) {
         table->spots[card] = FOUNDATIONS;
-    else
+        table->home |= bit(card);
+    } else {
         note_places(table, to, count);
+    }
     return true;
 }
 
-static bool play_safe_cards(Table *table) {
-    const Tableau *tableau = &table->tableau;
-    for (;;) {
-        CardSet ready = 0;
-        for (int suit = 0; suit < SUIT_COUNT; suit++) {
-            Card card = card_of(tableau->home[suit] + 1, suit);
-            ready |= (CardSet)(tableau_card(tableau, table->spots[card], 0) == card) << card;
-        }
-        for (ready &= ALL_CARDS; ready && !tableau_is_safe(tableau, cards_lowest(ready));)
-            ready &= ready - 1;
-        if (!ready)
-            return true;
-        if (!play(table, cards_lowest(ready), FOUNDATIONS, true))
+__attribute__((flatten)) static bool play_safe_cards(Table *table, const Origin *origin) {
+    for (CardSet safe; (safe = origin_safe(origin, table->home) & table->open);)
+        if (!tableau_is_safe(&table->tableau, cards_lowest(safe)) ||
+            !play(table, cards_lowest(safe), FOUNDATIONS, true))
             return false;
-    }
+    return true;
 }
 
 static Spot target_of(const Table *table, Step step) {
@@ -58,8 +55,9 @@ static Spot target_of(const Table *table, Step step) {
     return tableau_first_empty(&table->tableau, step.onto == ONTO_CELL ? FIRST_CELL : 0);
 }
 
-bool plan_replay(const Plan *plan, const Tableau *start, CardMetric metric, List *moves) {
-    Table table = {*start, metric, .next = moves->items};
+bool plan_replay(const Plan *plan, const Origin *origin, const Tableau *start, List *moves) {
+    Table table = {*start, origin->metric, .home = piles_home(&origin->start),
+                   .open = piles_open(&origin->start), .next = moves->items};
     table.end = table.next + plan->known.length;
     memset(table.spots, FOUNDATIONS, sizeof table.spots);
     for (Spot spot = 0; spot < FOUNDATIONS; spot++)
@@ -67,10 +65,10 @@ bool plan_replay(const Plan *plan, const Tableau *start, CardMetric metric, List
                     spot < FIRST_CELL ? start->heights[spot]
                                       : tableau_card(start, spot, 0) != NO_CARD);
     const Step *steps = plan->steps.items;
-    bool good = play_safe_cards(&table);
+    bool good = play_safe_cards(&table, origin);
     for (size_t i = 0; good && i < plan->steps.count; i++)
         good = play(&table, steps[i].card, target_of(&table, steps[i]), false) &&
-               play_safe_cards(&table);
+               play_safe_cards(&table, origin);
     moves->count = plan->known.length;
     return good && table.next == table.end && tableau_cards_left(&table.tableau) == 0;
 }

@@ -14,7 +14,7 @@ DiveEnd freecell_dive(const Scorer *scorer, uint32_t quota, Budget *budget, Plan
 // Looks for a shorter solution among the best `width` states at each number of moves.
 void freecell_beam(const Scorer *scorer, uint32_t width, Budget *budget, Plan *plan);
 
-// Finds a solution or proves that there is none, unless the budget stops.
+// Finds a solution of any length or proves that there is none, unless the budget stops.
 void freecell_settle(const Scorer *scorer, Budget *budget, Plan *plan);
 
 // Raises the lower bound one move at a time, and remembers what it learned from one to the next.

@@ -54,13 +54,13 @@ static void run_named(const Origin *origin, const CardSettings *settings, Budget
         run_engine(&scorer, settings, budget, plan);
 }
 
-static void conclude(const Plan *plan, const Tableau *tableau, CardMetric metric, Budget *budget,
+static void conclude(const Plan *plan, const Origin *origin, const Tableau *tableau, Budget *budget,
                      CardSolution *solution) {
     Assessment *known = &solution->known;
     *known = plan->known;
     if (known->verdict == VERDICT_SOLVED && known->length <= budget->limits.max_length &&
         list_reserve(&solution->moves, known->length + 1, budget)) {
-        solution->refuted = !plan_replay(plan, tableau, metric, &solution->moves) ||
+        solution->refuted = !plan_replay(plan, origin, tableau, &solution->moves) ||
                             known->lower_bound > known->length;
     } else if (known->verdict != VERDICT_UNSOLVABLE) {
         known->verdict = VERDICT_UNKNOWN;
@@ -84,7 +84,7 @@ CardSolution freecell_solve(const Tableau *tableau, const CardSettings *settings
         else
             run_named(&origin, settings, budget, &plan);
     }
-    conclude(&plan, tableau, settings->metric, budget, &solution);
+    conclude(&plan, &origin, tableau, budget, &solution);
     plan_free(&plan, budget);
     return solution;
 }

@@ -87,14 +87,17 @@ static uint32_t estimate_deadlocks(Heuristic *heuristic, const uint64_t *key) {
 }
 
 // A score leaves out the moves that go home, which the engines count.
+uint32_t features_estimate(const Scorer *scorer, const Piles *piles) {
+    int32_t score = scorer_position(scorer, piles) + piles_cards_left(piles) * SCORE_UNIT -
+                    scorer->by_empty_columns[scorer->origin->variant.columns];
+    return MIN((uint32_t)MAX(score, 0) / (SCORE_UNIT / ONE_MOVE), MAX_ESTIMATE);
+}
+
 static uint32_t estimate_features(Heuristic *heuristic, const uint64_t *key) {
     const Scorer *scorer = ((const CardHeuristic *)heuristic)->scorer;
-    const Origin *origin = scorer->origin;
     Piles piles;
-    piles_from_key(&piles, origin, key);
-    int32_t score = scorer_position(scorer, &piles) + piles_cards_left(&piles) * SCORE_UNIT -
-                    scorer->by_empty_columns[origin->variant.columns];
-    return MIN((uint32_t)MAX(score, 0) / (SCORE_UNIT / ONE_MOVE), MAX_ESTIMATE);
+    piles_from_key(&piles, scorer->origin, key);
+    return features_estimate(scorer, &piles);
 }
 
 CardHeuristic card_heuristic(const Scorer *scorer, CardHeuristicName name) {

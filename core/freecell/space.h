@@ -29,6 +29,9 @@ typedef struct CardHeuristic {
 CardSpace card_space(const Scorer *scorer, Gait gait);
 CardHeuristic card_heuristic(const Scorer *scorer, CardHeuristicName name);
 
+// What the features heuristic says.
+uint32_t features_estimate(const Scorer *scorer, const Piles *piles);
+
 // Where searches of this space begin.
 Piles card_space_start(const CardSpace *space);
 

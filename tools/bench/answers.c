@@ -10,7 +10,7 @@ static Api *shared_api(void) {
     if (!api)
         api = api_new(&(ApiSettings){&system_allocator, API_DEFAULT_MAX_TIMEOUT_MS,
                                      API_DEFAULT_MAX_MEMORY_MB,
-                                     API_DEFAULT_MAX_MEMORY_MB * MEGABYTE});
+                                     API_DEFAULT_MAX_MEMORY_MB * MEGABYTE, &heap_allocator});
     if (!api)
         bench_fail("out of memory");
     return api;
@@ -43,25 +43,39 @@ static Answer read_answer(const json_t *reply) {
     return answer;
 }
 
-Answer bench_solve(const json_t *request, const json_t *options) {
+static json_t *call(const char *game, Verb verb, const char *body) {
+    Problem problem;
+    ApiReply reply;
+    api_call(shared_api(),
+             &(ApiRequest){api_find_game(slice_of(game), &problem), verb, slice_of(body),
+                           .arrival_ns = clock_now_ns()},
+             &reply);
+    json_t *parsed = json_loadb(reply.body.bytes, reply.body.length, 0, NULL);
+    writer_free(&reply.body);
+    return parsed;
+}
+
+Answer bench_solve(const char *game, const json_t *request, const json_t *options) {
     json_t *fields = json_deep_copy(request);
     bool merged = fields && (!options || json_object_update(fields, (json_t *)options) == 0);
     char *body = merged ? json_dumps(fields, 0) : NULL;
     if (!body)
         bench_fail("out of memory");
-    Problem problem;
-    ApiReply reply;
-    api_call(shared_api(),
-             &(ApiRequest){api_find_game(slice_of("klotski"), &problem), VERB_SOLVE, slice_of(body),
-                           .arrival_ns = clock_now_ns()},
-             &reply);
-    json_t *parsed = json_loadb(reply.body.bytes, reply.body.length, 0, NULL);
-    Answer answer = read_answer(parsed);
-    json_decref(parsed);
+    json_t *reply = call(game, VERB_SOLVE, body);
+    Answer answer = read_answer(reply);
+    json_decref(reply);
     json_decref(fields);
-    writer_free(&reply.body);
     free(body);
     return answer;
+}
+
+void tally_batch(Tally *tally, const char *game, const char *body) {
+    json_t *reply = call(game, VERB_BATCH, body), *results = json_object_get(reply, "results");
+    if (!results)
+        bench_fail(text_in(reply, "detail"));
+    for (size_t i = 0; i < json_array_size(results); i++)
+        tally_add(tally, read_answer(json_array_get(results, i)));
+    json_decref(reply);
 }
 
 void tally_add(Tally *tally, Answer answer) {

@@ -7,31 +7,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "api/klotski/position.h"
 #include "core/base/clock.h"
 
 void bench_fail(const char *why) {
     fprintf(stderr, "bench: %s\n", why);
     exit(EXIT_FAILURE);
-}
-
-Board bench_board(const char *json) {
-    json_t *object = json_loads(json, 0, NULL);
-    PositionFields fields;
-    Position position;
-    Problem problem = {.detail = "a board is not JSON"};
-    if (!object || !options_read(object, &(OptionSet){position_options, &fields}, 1, &problem) ||
-        !position_read(&fields, &system_allocator, &position, &problem))
-        bench_fail(problem.detail);
-    json_decref(object);
-    return position.board;
-}
-
-KlotskiTables *bench_tables(void) {
-    KlotskiTables *tables = klotski_tables_new(&system_allocator);
-    if (!tables)
-        bench_fail("out of memory");
-    return tables;
 }
 
 double seconds_now(void) {

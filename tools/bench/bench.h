@@ -1,18 +1,17 @@
-// What the parts of the benchmark share. It runs from the project's root, on one thread.
+// What the parts of the benchmark share. It runs from the project's root, and on the main thread
+// but for bench_fail and seconds_now.
 #pragma once
 
 #include <jansson.h>
+#include <stdbool.h>
 #include <stdio.h>
+#include <string.h>
 #include <sys/types.h>
 
-#include "core/klotski/solve.h"
+#include "core/base/bits.h"
 
 // Says why, and ends the program.
 _Noreturn void bench_fail(const char *why);
-
-// From the position fields of a request.
-Board bench_board(const char *json);
-KlotskiTables *bench_tables(void);
 
 double seconds_now(void);
 // Sorts the values.
@@ -30,8 +29,8 @@ typedef struct Answer {
     double bytes, seconds;
 } Answer;
 
-// Sends /solve/klotski the fields of both objects; the second may be NULL.
-Answer bench_solve(const json_t *request, const json_t *options);
+// Sends /solve/{game} the fields of both objects; the second may be NULL.
+Answer bench_solve(const char *game, const json_t *request, const json_t *options);
 
 typedef struct Tally {
     int count, solved, proven, unsolvable;
@@ -40,6 +39,8 @@ typedef struct Tally {
 } Tally;
 
 void tally_add(Tally *tally, Answer answer);
+// Adds the answers of /batch/{game}.
+void tally_batch(Tally *tally, const char *game, const char *body);
 void tally_print(const Tally *tally, const char *what);
 
 // Another program, with a pipe each way.
@@ -51,13 +52,3 @@ typedef struct Child {
 // False if there is no such program.
 bool child_start(Child *child, const char *const *arguments);
 void child_stop(Child *child);
-
-// The parts of `bench klotski`.
-void bench_klotski_speed(void);
-void bench_klotski_census(void);
-void bench_klotski_http(void);
-void bench_klotski_engines(void);
-void bench_klotski_scaling(void);
-void bench_klotski_tiles(void);
-void bench_klotski_large(void);
-void bench_klotski_signature(void);

@@ -1,7 +1,7 @@
 // Builds every table, and holds their totals to the known census of the 4x5 board.
 #include <inttypes.h>
 
-#include "tools/bench/bench.h"
+#include "tools/bench/klotski.h"
 
 static const unsigned known_longest[METRIC_COUNT] = {138, 150, 179};
 #define KNOWN_SETS 203

@@ -1,5 +1,5 @@
 // Every engine and heuristic on the same boards, as Markdown tables.
-#include "tools/bench/bench.h"
+#include "tools/bench/klotski.h"
 
 #define MAX_NODES 10000000
 
@@ -46,9 +46,9 @@ static void print_row(const char *position, size_t engine) {
     json_t *options = json_pack("{s:s, s:s*, s:f, s:i}", "algorithm", engines[engine].algorithm,
                                 "heuristic", engines[engine].heuristic, "weight",
                                 weight > 0 ? weight : 1, "max_nodes", MAX_NODES);
-    Answer answer = bench_solve(request, options);
+    Answer answer = bench_solve("klotski", request, options);
     if (answer.seconds < 0.1) // again, now that any table is built and the caches are warm
-        answer = bench_solve(request, options);
+        answer = bench_solve("klotski", request, options);
     json_decref(request);
     json_decref(options);
     if (answer.refused)
@@ -85,7 +85,8 @@ static void print_scaling(const char *algorithm) {
            *many = json_pack("{s:i}", "max_nodes", MAX_NODES);
     double times[ROUNDS], memory = 0, states = 0;
     for (int round = 0; round < ROUNDS; round++) {
-        Answer small = bench_solve(request, few), large = bench_solve(request, many);
+        Answer small = bench_solve("klotski", request, few),
+               large = bench_solve("klotski", request, many);
         // Scaled to exactly ten times the states.
         states = (double)large.states / (double)small.states;
         times[round] = large.seconds / small.seconds * 10 / states;

@@ -2,7 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "tools/bench/bench.h"
+#include "tools/bench/klotski.h"
+#include "tools/bench/server.h"
 
 #define ROUNDS 3
 
@@ -26,21 +27,15 @@ static double measure_rate(const char *base, const char *path) {
 
 void bench_klotski_http(void) {
     print_heading("Over HTTP");
-    Child server;
-    char line[128] = "";
-    if (!child_start(&server, (const char *[]){"build/puzzled", "--host", "127.0.0.1", "--port",
-                                               "0", NULL}) ||
-        !fgets(line, sizeof line, server.output) || !strstr(line, "http://"))
-        bench_fail("cannot start build/puzzled");
-    line[strcspn(line, "\n")] = '\0';
+    BenchServer server = bench_server_start();
     double health[ROUNDS], solves[ROUNDS], ratios[ROUNDS], worst = 1;
     for (int round = 0; round < ROUNDS; round++) {
-        health[round] = measure_rate(strstr(line, "http://"), "/healthz");
-        solves[round] = measure_rate(strstr(line, "http://"), "/solve/klotski?code=1A9BF0C00");
+        health[round] = measure_rate(server.url, "/healthz");
+        solves[round] = measure_rate(server.url, "/solve/klotski?code=1A9BF0C00");
         ratios[round] = health[round] > 0 ? solves[round] / health[round] : 0;
         worst = MIN(worst, MIN(health[round], solves[round]));
     }
-    child_stop(&server);
+    child_stop(&server.child);
     if (worst < 0)
         bench_fail("requests failed under load");
     if (worst == 0) {

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "core/base/random.h"
-#include "tools/bench/bench.h"
+#include "tools/bench/klotski.h"
 
 #define BOARDS 20
 #define MAX_SIDE 10
@@ -48,7 +48,7 @@ static void solve_crowded(const char *quality) {
     Tally tally = {0};
     for (int i = 0; i < BOARDS; i++) {
         json_t *request = crowded_board(&random);
-        tally_add(&tally, bench_solve(request, options));
+        tally_add(&tally, bench_solve("klotski", request, options));
         json_decref(request);
     }
     json_decref(options);
@@ -68,7 +68,7 @@ static void solve_levels(const char *path) {
             json_pack("{s:O, s:O*, s:s, s:i}", "board", json_object_get(level, "board"), "goal",
                       json_object_get(level, "goal"), "quality", optimum ? "optimal" : "fast",
                       "timeout_ms", LEVEL_TIMEOUT_MS);
-        Answer answer = bench_solve(request, NULL);
+        Answer answer = bench_solve("klotski", request, NULL);
         json_decref(request);
         if (answer.optimal && optimum && answer.length != optimum)
             bench_fail("a level's optimum differs from the file's");

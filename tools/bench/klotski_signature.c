@@ -1,7 +1,7 @@
 // The nodes of a fixed set of searches. A change that is meant to keep behaviour keeps this number.
 #include <inttypes.h>
 
-#include "tools/bench/bench.h"
+#include "tools/bench/klotski.h"
 
 #define MAX_NODES 1000000
 

@@ -3,7 +3,7 @@
 #include <sched.h>
 #include <stdlib.h>
 
-#include "tools/bench/bench.h"
+#include "tools/bench/klotski.h"
 
 #define ROUNDS 15
 #define WARM_UP_ROUNDS 3

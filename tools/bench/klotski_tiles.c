@@ -1,6 +1,6 @@
 // Uniformly random solvable sliding tiles, under the default limits.
 #include "core/base/random.h"
-#include "tools/bench/bench.h"
+#include "tools/bench/klotski.h"
 
 #define PUZZLES 100
 #define MAX_CELLS 25
@@ -29,7 +29,7 @@ static Answer solve_random(int side, Random *random, const json_t *options) {
         }
         json_t *request = json_pack("{s:o, s:o}", "board", picture_of(cells, side), "goal",
                                     picture_of(goal, side));
-        Answer answer = bench_solve(request, options);
+        Answer answer = bench_solve("klotski", request, options);
         json_decref(request);
         if (!answer.unsolvable)
             return answer;

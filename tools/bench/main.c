@@ -3,7 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "tools/bench/bench.h"
+#include "tools/bench/freecell.h"
+#include "tools/bench/klotski.h"
 
 static const struct {
     const char *game, *name;
@@ -17,6 +18,13 @@ static const struct {
     {"klotski", "tiles", bench_klotski_tiles},
     {"klotski", "large", bench_klotski_large},
     {"klotski", "signature", bench_klotski_signature},
+    {"freecell", "fast", bench_freecell_fast},
+    {"freecell", "short", bench_freecell_short},
+    {"freecell", "optimal", bench_freecell_optimal},
+    {"freecell", "million", bench_freecell_million},
+    {"freecell", "cells", bench_freecell_cells},
+    {"freecell", "variants", bench_freecell_variants},
+    {"freecell", "signature", bench_freecell_signature},
 };
 
 // Runs the game's part of that name, or all of them if it is NULL, and returns how many ran.

@@ -1,0 +1,18 @@
+// The parts of `bench klotski`, and what they share.
+#pragma once
+
+#include "core/klotski/solve.h"
+#include "tools/bench/bench.h"
+
+// From the position fields of a request.
+Board bench_board(const char *json);
+KlotskiTables *bench_tables(void);
+
+void bench_klotski_speed(void);
+void bench_klotski_census(void);
+void bench_klotski_http(void);
+void bench_klotski_engines(void);
+void bench_klotski_scaling(void);
+void bench_klotski_tiles(void);
+void bench_klotski_large(void);
+void bench_klotski_signature(void);
