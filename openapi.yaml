@@ -30,6 +30,8 @@ security:
 tags:
   - name: klotski
     description: Klotski (华容道), Rush Hour, sliding tiles and any other sliding-block board.
+  - name: freecell
+    description: FreeCell, Baker's Game, ForeCell, Eight Off and Seahaven Towers.
   - name: service
     description: What the server offers, and whether it is well.
 
@@ -203,6 +205,200 @@ paths:
         4XX: {$ref: "#/components/responses/Refused"}
         5XX: {$ref: "#/components/responses/Unavailable"}
 
+  /batch/klotski:
+    post:
+      operationId: batchKlotski
+      tags: [klotski]
+      summary: Up to 1,000 solve requests in one call
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/KlotskiBatchRequest"}
+            examples:
+              mixed:
+                value: {requests: [{layout: classic}, {layout: nothing}, {code: 1AAEF0C00}]}
+      responses:
+        "200": {$ref: "#/components/responses/KlotskiBatched"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
+
+  /solve/freecell:
+    post:
+      operationId: solveFreecell
+      tags: [freecell]
+      summary: A solution, or a proof that there is none
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/FreecellSolveRequest"}
+            examples:
+              deal:
+                value: {deal: 617}
+              shortest:
+                value: {deal: 2, quality: optimal, frames: true}
+              lost:
+                value: {deal: 11982, quality: fast}
+              variant:
+                value: {deal: 3, variant: seahaven, metric: cards}
+              weights:
+                value: {deal: 3, algorithm: greedy, feature_weights: {cells: 3}}
+              stopped:
+                value: {deal: 5, quality: optimal, max_nodes: 20000}
+              inProgress:
+                value:
+                  cascades: [[QS, KS], [KH, JS], [], [], [], [], [], []]
+                  freecells: [QH, null, null, null]
+                  foundations: {C: 13, D: 13, H: 11, S: 10}
+              lines:
+                value: {board: ["Freecells: QH", ": QS KS", ": KH JS"], infer_foundations: true}
+          text/plain:
+            schema: {type: string}
+            examples:
+              inProgress:
+                value: "Foundations: H-J C-K D-K S-T\nFreecells: QH\n: QS KS\n: KH JS\n"
+      responses:
+        "200": {$ref: "#/components/responses/FreecellSolved"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
+    get:
+      operationId: solveFreecellByQuery
+      tags: [freecell]
+      summary: The same, in a form that caches can keep
+      parameters:
+        - name: fields
+          in: query
+          style: form
+          explode: true
+          schema: {$ref: "#/components/schemas/FreecellSolveRequest"}
+          example: {deal: 617, quality: fast}
+      responses:
+        "200": {$ref: "#/components/responses/FreecellSolved"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
+
+  /analyze/freecell:
+    post:
+      operationId: analyzeFreecell
+      tags: [freecell]
+      summary: Every legal move and what it leads to, best first
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/FreecellSolveRequest"}
+            examples:
+              deal:
+                value: {deal: 210, cells: 1, frames: true}
+              stopped:
+                value: {deal: 1, max_nodes: 100}
+      responses:
+        "200": {$ref: "#/components/responses/FreecellAnalyzed"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
+    get:
+      operationId: analyzeFreecellByQuery
+      tags: [freecell]
+      summary: The same, in a form that caches can keep
+      parameters:
+        - name: fields
+          in: query
+          style: form
+          explode: true
+          schema: {$ref: "#/components/schemas/FreecellSolveRequest"}
+          example: {deal: 1, quality: fast}
+      responses:
+        "200": {$ref: "#/components/responses/FreecellAnalyzed"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
+
+  /verify/freecell:
+    post:
+      operationId: verifyFreecell
+      tags: [freecell]
+      summary: Replays the caller's moves, and can find the one that lost
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/FreecellVerifyRequest"}
+            examples:
+              graded:
+                value: {deal: 210, cells: 1, notation: "4a", autoplay: true, grade: true, frames: true}
+              illegal:
+                value: {deal: 1, moves: [{card: 6S, to: a}, {from: 2, to: a}]}
+      responses:
+        "200": {$ref: "#/components/responses/FreecellVerified"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
+    get:
+      operationId: verifyFreecellByQuery
+      tags: [freecell]
+      summary: The same, in a form that caches can keep
+      parameters:
+        - name: fields
+          in: query
+          style: form
+          explode: true
+          schema: {$ref: "#/components/schemas/FreecellVerifyRequest"}
+          example: {deal: 1, notation: "1a 2b"}
+      responses:
+        "200": {$ref: "#/components/responses/FreecellVerified"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
+
+  /generate/freecell:
+    post:
+      operationId: generateFreecell
+      tags: [freecell]
+      summary: Winnable deals
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/FreecellGenerateRequest"}
+            examples:
+              any:
+                value: {count: 3}
+              hard:
+                value: {cells_needed: 3, seed: 5}
+      responses:
+        "200": {$ref: "#/components/responses/FreecellGenerated"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
+    get:
+      operationId: generateFreecellByQuery
+      tags: [freecell]
+      summary: The same, in a form that caches can keep
+      parameters:
+        - name: fields
+          in: query
+          style: form
+          explode: true
+          schema: {$ref: "#/components/schemas/FreecellGenerateRequest"}
+          example: {variant: bakers-game, seed: 7}
+      responses:
+        "200": {$ref: "#/components/responses/FreecellGenerated"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
+
+  /batch/freecell:
+    post:
+      operationId: batchFreecell
+      tags: [freecell]
+      summary: Up to 1,000 solve requests in one call
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/FreecellBatchRequest"}
+            examples:
+              deals:
+                value: {requests: [{deal: 1, quality: fast}, {deal: 2, quality: fast}], timeout_ms: 5000}
+      responses:
+        "200": {$ref: "#/components/responses/FreecellBatched"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
+
   /games:
     get:
       operationId: listGames
@@ -299,6 +495,36 @@ components:
       content:
         application/json:
           schema: {$ref: "#/components/schemas/KlotskiGenerateReply"}
+    KlotskiBatched:
+      description: The answer to each request.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/KlotskiBatchReply"}
+    FreecellSolved:
+      description: The answer for a well-formed position, solvable or not.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/FreecellSolveReply"}
+    FreecellAnalyzed:
+      description: The position and its moves, assessed.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/FreecellAnalyzeReply"}
+    FreecellVerified:
+      description: The game as far as it was legal.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/FreecellVerifyReply"}
+    FreecellGenerated:
+      description: The deals.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/FreecellGenerateReply"}
+    FreecellBatched:
+      description: The answer to each request.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/FreecellBatchReply"}
     Well:
       description: All is well.
       content:
@@ -412,6 +638,56 @@ components:
       type: string
       enum: [nodes, time, memory, length, shutdown, output, incomplete]
 
+    Assessment:
+      type: object
+      required: [status, optimal, algorithm]
+      properties:
+        status: {$ref: "#/components/schemas/Status"}
+        optimal: {type: boolean, description: True only when proven.}
+        length: {type: integer, description: The number of moves.}
+        lower_bound: {type: integer, description: No solution is shorter. Always proven.}
+        algorithm: {type: string, description: "What gave the answer; never `auto`."}
+    Outlook:
+      description: What a move leads to.
+      type: object
+      required: [status]
+      properties:
+        status: {$ref: "#/components/schemas/Status"}
+        remaining: {type: integer, description: The length of a solution after this move.}
+        optimal: {type: boolean, description: "`remaining` is proven shortest."}
+    IllegalMove:
+      type: object
+      required: [index, detail]
+      properties:
+        index: {type: integer, description: "In the caller's own list, from 0."}
+        detail: {type: string}
+    BatchFields:
+      type: object
+      properties:
+        timeout_ms:
+          type: integer
+          minimum: 1
+          default: 10000
+          description: For the whole, and the default for each. An item's own counts from its start.
+    BatchLimits:
+      type: object
+      required: [limits]
+      properties:
+        limits: {type: object, required: [timeout_ms], properties: {timeout_ms: {type: integer}}}
+    RefusedItem:
+      type: object
+      required: [status, problem]
+      properties:
+        status: {const: error}
+        problem: {$ref: "#/components/schemas/Problem"}
+    SkippedItem:
+      description: The batch ended before this request began.
+      type: object
+      required: [status, stopped_by]
+      properties:
+        status: {const: unknown}
+        stopped_by: {$ref: "#/components/schemas/StoppedBy"}
+
     Game:
       type: object
       required: [name, title, version, example, defaults, caps, algorithms, variants, calls]
@@ -427,6 +703,10 @@ components:
         feature_weights: {type: object, description: The defaults., additionalProperties: {type: number}}
         metrics: {type: array, items: {type: string}}
         variants: {type: array, items: {type: string}}
+        rules:
+          description: Of each variant.
+          type: object
+          additionalProperties: {type: object, additionalProperties: {type: [integer, boolean]}}
         largest_board: {type: object, additionalProperties: {type: integer}}
         layouts:
           type: array
@@ -630,15 +910,12 @@ components:
           properties:
             frames: {type: boolean, default: false, description: Add the board at the start and after each move.}
     KlotskiAssessment:
+      allOf:
+        - $ref: "#/components/schemas/Assessment"
       type: object
-      required: [status, optimal, metric, algorithm, position]
+      required: [metric, position]
       properties:
-        status: {$ref: "#/components/schemas/Status"}
-        optimal: {type: boolean, description: True only when proven.}
-        length: {type: integer, description: The number of moves.}
-        lower_bound: {type: integer, description: No solution is shorter. Always proven.}
         metric: {$ref: "#/components/schemas/KlotskiMetric"}
-        algorithm: {type: string, description: "What gave the answer; never `auto`."}
         position: {$ref: "#/components/schemas/KlotskiPosition"}
     Frames:
       type: object
@@ -676,12 +953,7 @@ components:
               items:
                 allOf:
                   - $ref: "#/components/schemas/KlotskiMove"
-                  - type: object
-                    required: [status]
-                    properties:
-                      status: {$ref: "#/components/schemas/Status"}
-                      remaining: {type: integer, description: The length of a solution after this move.}
-                      optimal: {type: boolean, description: "`remaining` is proven shortest."}
+                  - $ref: "#/components/schemas/Outlook"
             truncated: {const: true, description: "There were more than 1,000."}
     KlotskiVerifyRequest:
       allOf:
@@ -714,12 +986,7 @@ components:
             valid: {type: boolean, description: "Every move was found legal. With `stopped_by`, false may mean that `error.index` was not reached."}
             solved: {type: boolean, description: The legal moves end at the goal.}
             length: {type: integer, description: The legal moves that were played.}
-            error:
-              type: object
-              required: [index, detail]
-              properties:
-                index: {type: integer, description: "Of the illegal move, from 0."}
-                detail: {type: string}
+            error: {$ref: "#/components/schemas/IllegalMove"}
             metric: {$ref: "#/components/schemas/KlotskiMetric"}
             counts:
               description: The game's length in each metric, with one piece's moves in a row joined.
@@ -782,3 +1049,259 @@ components:
                   position: {$ref: "#/components/schemas/KlotskiPosition"}
                   length: {type: integer, description: "The exact optimum, where a table knows it."}
                   upper_bound: {type: integer, description: "For a scramble, a length that is sure to be enough."}
+    KlotskiBatchRequest:
+      allOf:
+        - $ref: "#/components/schemas/BatchFields"
+        - type: object
+          required: [requests]
+          properties:
+            requests: {type: array, maxItems: 1000, items: {$ref: "#/components/schemas/KlotskiSolveRequest"}}
+    KlotskiBatchReply:
+      allOf:
+        - $ref: "#/components/schemas/BatchLimits"
+        - type: object
+          required: [results]
+          properties:
+            results:
+              description: One for each request, in order.
+              type: array
+              items:
+                anyOf:
+                  - $ref: "#/components/schemas/KlotskiSolveReply"
+                  - $ref: "#/components/schemas/RefusedItem"
+                  - $ref: "#/components/schemas/SkippedItem"
+
+    Card:
+      description: Replies write `TH`. Requests may also write `10H`, `th`, `H10` or `10♥`, and `1` for an ace.
+      type: string
+    Spot:
+      description: A column from `1`, a cell (`a b c d e f g k`), or `h` for the foundations.
+      type: string
+    FreecellVariant:
+      description: "`GET /games/freecell` has the rules of each."
+      type: string
+      enum: [freecell, relaxed, bakers-game, forecell, eight-off, seahaven]
+      default: freecell
+    FreecellMetric:
+      description: One move carries a run, or one card. Moves to the foundations count in both.
+      type: string
+      enum: [moves, cards]
+      default: moves
+    FreecellQuality:
+      description: |
+        For `auto`. `fast`: the first solution found. `balanced`: a short one, for a fixed amount of
+        work. `optimal`: search until proven, and if a limit stops that, the best found.
+      type: string
+      enum: [fast, balanced, optimal]
+      default: balanced
+    FreecellRuleFields:
+      type: object
+      properties:
+        variant: {$ref: "#/components/schemas/FreecellVariant"}
+        cells: {type: integer, minimum: 0, maximum: 8, description: "How many, if not the variant's own."}
+    FreecellPositionFields:
+      description: Give one of `deal`, `cascades` and `board`.
+      type: object
+      properties:
+        deal:
+          type: integer
+          minimum: -2
+          maximum: 8589934591
+          description: A Microsoft or FreeCell Pro number. There is no deal 0.
+        cascades:
+          description: Each column, the buried card first.
+          type: array
+          items: {type: array, items: {$ref: "#/components/schemas/Card"}}
+        board:
+          description: |
+            Text or its lines: a line for each column, as fc-solve writes it, or rows as seen on screen.
+            It may have `Freecells:` and `Foundations:` lines.
+          anyOf:
+            - type: string
+            - {type: array, items: {type: string}}
+        freecells: {type: array, items: {type: [string, "null"]}, description: A card or null for each cell.}
+        foundations:
+          description: The rank at home, by suit (`C`, `D`, `H`, `S`).
+          type: object
+          additionalProperties: {type: [integer, string]}
+        infer_foundations: {type: boolean, default: false, description: The cards that are not given are home.}
+    FreecellPosition:
+      description: The position as it was understood. Sent back, it asks the same question.
+      type: object
+      required: [variant, cells, cascades, freecells, foundations]
+      properties:
+        variant: {$ref: "#/components/schemas/FreecellVariant"}
+        cells: {type: integer}
+        cascades: {type: array, items: {type: array, items: {$ref: "#/components/schemas/Card"}}}
+        freecells: {type: array, items: {type: [string, "null"]}}
+        foundations:
+          type: object
+          required: [C, D, H, S]
+          properties: {C: {type: integer}, D: {type: integer}, H: {type: integer}, S: {type: integer}}
+    FreecellMove:
+      type: object
+      required: [card, count, from, to, auto]
+      properties:
+        card: {$ref: "#/components/schemas/Card"}
+        count: {type: integer, description: "The cards of the run, whose deepest is `card`."}
+        from: {$ref: "#/components/schemas/Spot"}
+        to: {$ref: "#/components/schemas/Spot"}
+        auto: {type: boolean, description: A safe card goes home.}
+    FreecellSearchFields:
+      type: object
+      properties:
+        metric: {$ref: "#/components/schemas/FreecellMetric"}
+        quality: {$ref: "#/components/schemas/FreecellQuality"}
+        algorithm: {type: string, enum: [auto, astar, idastar, beam, dfs, bfs, greedy], default: auto}
+        heuristic:
+          type: string
+          enum: [deadlock, features]
+          description: "`deadlock`, a bound, is the default of `astar` and `idastar`; `features`, a guess, of `greedy` and `beam`."
+        weight:
+          type: number
+          exclusiveMinimum: 0
+          maximum: 1000000
+          default: 1
+          description: "For `astar` and `idastar`: f = g + weight * h."
+        feature_weights:
+          description: The terms of `features`, in moves. `GET /games/freecell` has their names and defaults.
+          type: object
+          additionalProperties: {type: number, minimum: -100, maximum: 100}
+        beam_width: {type: integer, minimum: 1, maximum: 100000000, default: 2000}
+        frames: {type: boolean, default: false, description: Add the board at the start and after each move.}
+    FreecellSolveRequest:
+      allOf:
+        - $ref: "#/components/schemas/FreecellRuleFields"
+        - $ref: "#/components/schemas/FreecellPositionFields"
+        - $ref: "#/components/schemas/FreecellSearchFields"
+        - $ref: "#/components/schemas/LimitFields"
+    FreecellAssessment:
+      allOf:
+        - $ref: "#/components/schemas/Assessment"
+        - $ref: "#/components/schemas/Frames"
+        - $ref: "#/components/schemas/Costs"
+        - type: object
+          required: [metric, position]
+          properties:
+            metric: {$ref: "#/components/schemas/FreecellMetric"}
+            position: {$ref: "#/components/schemas/FreecellPosition"}
+    FreecellSolveReply:
+      allOf:
+        - $ref: "#/components/schemas/FreecellAssessment"
+        - type: object
+          properties:
+            moves: {type: array, items: {$ref: "#/components/schemas/FreecellMove"}}
+            notation: {type: string, description: "The standard one, such as `3a 72 26v3 1h`, with every move written."}
+    FreecellAnalyzeReply:
+      description: "`frames` has the board, and then the board after each candidate."
+      allOf:
+        - $ref: "#/components/schemas/FreecellAssessment"
+        - type: object
+          required: [candidates]
+          properties:
+            candidates:
+              description: Every legal move. Solved ones come first, shortest first.
+              type: array
+              items:
+                allOf:
+                  - $ref: "#/components/schemas/FreecellMove"
+                  - $ref: "#/components/schemas/Outlook"
+    FreecellVerifyRequest:
+      allOf:
+        - $ref: "#/components/schemas/FreecellSolveRequest"
+        - type: object
+          description: Give one of `moves` and `notation`.
+          properties:
+            moves:
+              type: array
+              items:
+                anyOf:
+                  - {type: string, description: One move in notation.}
+                  - type: object
+                    description: With `card`, `from`, or both.
+                    required: [to]
+                    properties:
+                      card: {$ref: "#/components/schemas/Card"}
+                      count: {type: integer, minimum: 1, maximum: 13}
+                      from: {type: [string, integer]}
+                      to: {type: [string, integer]}
+                      auto: {type: boolean}
+            notation: {type: string}
+            autoplay: {type: boolean, default: false, description: "Safe cards went home by themselves, and their moves are left out."}
+            grade: {type: boolean, default: false, description: Find the move that lost the game.}
+    FreecellVerifyReply:
+      allOf:
+        - $ref: "#/components/schemas/Frames"
+        - $ref: "#/components/schemas/Costs"
+        - type: object
+          required: [valid, solved, length, metric, position]
+          properties:
+            valid: {type: boolean, description: Every move is legal.}
+            solved: {type: boolean, description: The legal moves win.}
+            length: {type: integer, description: "The legal moves that were played, those of `autoplay` included."}
+            error: {$ref: "#/components/schemas/IllegalMove"}
+            metric: {$ref: "#/components/schemas/FreecellMetric"}
+            position: {$ref: "#/components/schemas/FreecellPosition"}
+            graded: {type: integer, description: "With `grade`, how many of the caller's moves were judged."}
+            first_mistake: {type: [integer, "null"], description: The move after which a game that could be won is proven lost.}
+            solvable: {type: boolean, description: "From the start, where known."}
+            still_solvable: {type: boolean, description: "From the end, where known."}
+            optimal_length: {type: integer, description: "From the start, where proven."}
+            remaining: {type: integer, description: "From the end, where proven."}
+            algorithm: {type: string}
+    FreecellGenerateRequest:
+      allOf:
+        - $ref: "#/components/schemas/FreecellRuleFields"
+        - $ref: "#/components/schemas/LimitFields"
+        - type: object
+          properties:
+            count: {type: integer, minimum: 1, maximum: 100, default: 1}
+            cells_needed:
+              type: integer
+              minimum: 0
+              maximum: 8
+              description: Each deal is won with so many cells, and proven lost with one fewer. At most `cells`.
+            metric: {$ref: "#/components/schemas/FreecellMetric"}
+            quality: {$ref: "#/components/schemas/FreecellQuality"}
+    FreecellGenerateReply:
+      allOf:
+        - $ref: "#/components/schemas/Costs"
+        - type: object
+          required: [seed, metric, puzzles]
+          properties:
+            seed: {type: integer}
+            metric: {$ref: "#/components/schemas/FreecellMetric"}
+            puzzles:
+              description: All different. Fewer than `count` only with `stopped_by`.
+              type: array
+              items:
+                type: object
+                required: [deal, length, optimal, lower_bound, position]
+                properties:
+                  deal: {type: integer, description: "From 1 to 1,000,000."}
+                  cells_needed: {type: integer}
+                  length: {type: integer, description: "Of a solution with all of the position's cells."}
+                  optimal: {type: boolean}
+                  lower_bound: {type: integer}
+                  position: {$ref: "#/components/schemas/FreecellPosition"}
+    FreecellBatchRequest:
+      allOf:
+        - $ref: "#/components/schemas/BatchFields"
+        - type: object
+          required: [requests]
+          properties:
+            requests: {type: array, maxItems: 1000, items: {$ref: "#/components/schemas/FreecellSolveRequest"}}
+    FreecellBatchReply:
+      allOf:
+        - $ref: "#/components/schemas/BatchLimits"
+        - type: object
+          required: [results]
+          properties:
+            results:
+              description: One for each request, in order.
+              type: array
+              items:
+                anyOf:
+                  - $ref: "#/components/schemas/FreecellSolveReply"
+                  - $ref: "#/components/schemas/RefusedItem"
+                  - $ref: "#/components/schemas/SkippedItem"

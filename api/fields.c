@@ -12,10 +12,12 @@ json_t *json_parse(Slice text, json_error_t *error) {
     // A limit too large for an integer is still a limit above the cap.
     if (!value && json_error_code(error) == json_error_numeric_overflow)
         value = json_loadb(text.start, text.length, flags | JSON_DECODE_INT_AS_REAL, error);
-    // jansson reports some failed allocations as bad syntax, and others not at all.
-    if (!value && errno == ENOMEM)
-        error->text[0] = '\0';
-    return value;
+    // jansson reports some failed allocations as bad syntax, and after others it drops a character.
+    if (errno != ENOMEM)
+        return value;
+    error->text[0] = '\0';
+    json_decref(value);
+    return NULL;
 }
 
 bool json_ran_out_of_memory(const json_error_t *error) {

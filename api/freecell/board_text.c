@@ -15,7 +15,7 @@ typedef struct Reader {
     Spread *spread;
     CardLines cards;
     int line, item, blank_lines;
-    bool counts_from_zero;
+    bool counts_from_zero, is_table;
     char text[]; // room for any one string, tidied
 } Reader;
 
@@ -62,6 +62,7 @@ static Label label_of(Slice text, int *number) {
 typedef struct Cutting {
     CardLine *line;
     Spread *spread; // to be told of unknown words, or NULL
+    bool is_table;  // dividers place the entries, and spaces do not
     int cards, strangers;
     bool overflows;
 } Cutting;
@@ -105,18 +106,24 @@ static size_t word_length(Slice text) {
     return length;
 }
 
-// Where a line has dividers, they place its entries, and the spaces do not.
+// Tabs that only indent a line are not.
+static bool has_dividers(Slice text) {
+    text = slice_trim(text);
+    for (size_t i = 0; i < text.length; i++)
+        if (is_among(text.start[i], DIVIDERS))
+            return true;
+    return false;
+}
+
 static void cut(Cutting *cutting, Slice text) {
-    bool is_divided = false, field_is_empty = true;
-    for (size_t i = 1; i < text.length; i++)
-        is_divided |= is_among(text.start[i], DIVIDERS) && word_length(slice_after(text, i - 1));
+    bool is_table = cutting->is_table || has_dividers(text), field_is_empty = true;
     cutting->line->count = 0;
     if (slice_starts_with(slice_trim(text), "|"))
         text = slice_after(slice_trim(text), 1);
     for (int offset = 0; text.length > 0;) {
         Slice word = {text.start, word_length(text)};
-        int place = is_divided ? 3 * cutting->line->count : offset;
-        bool divides = is_among(*text.start, DIVIDERS);
+        int place = is_table ? 3 * cutting->line->count : offset;
+        bool divides = is_table && is_among(*text.start, DIVIDERS);
         if (word.length > 0)
             add_word(cutting, word, place);
         else if ((divides && field_is_empty) || slice_starts_with(text, "[]") ||
@@ -202,7 +209,7 @@ static bool read_cards(Reader *reader, Slice text, int label) {
                      .blank_lines_before = reader->blank_lines,
                      .line = reader->line,
                      .item = reader->item};
-    Cutting trial = {&line};
+    Cutting trial = {&line, NULL, reader->is_table};
     cut(&trial, text);
     bool is_title = reader->cards.count == 0 && trial.strangers > trial.cards;
     if (label == NO_LABEL && (is_title || (!trial.cards && !has_letter_or_digit(text)))) {
@@ -213,13 +220,14 @@ static bool read_cards(Reader *reader, Slice text, int label) {
         return spread_refuse(reader->spread, HERE(reader),
                              "There are more cards here than in a deck. Give one position.");
     if (trial.strangers)
-        cut(&(Cutting){&line, reader->spread}, text);
+        cut(&(Cutting){&line, reader->spread, reader->is_table}, text);
     // Spreadsheets pad their lines.
     while (line.count > reader->spread->tableau->variant->columns &&
            line.entries[line.count - 1].card == NO_CARD)
         line.count--;
     reader->cards.lines[reader->cards.count++] = line;
     reader->blank_lines = 0;
+    reader->is_table |= has_dividers(text);
     return true;
 }
 

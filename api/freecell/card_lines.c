@@ -58,7 +58,7 @@ static int pitch_of(const CardLines *all) {
 typedef struct Rows {
     uint8_t columns[MAX_CARD_LINES][MAX_COLUMNS]; // of each entry
     const CardLine *misfit; // the first that is too wide, or has a card with none above it
-    int gapped;             // rows that skip a place before a card
+    int gapped;             // rows that skip a place, other than a margin that all have
     int short_rows;
     bool spans; // the first row reaches the last column
 } Rows;
@@ -76,25 +76,26 @@ static void place_row(const CardLine *line, int columns, int pitch, int *left, u
 }
 
 static void measure_rows(const CardLines *all, int columns, Rows *rows) {
-    int pitch = pitch_of(all), left = INT32_MAX, heights[MAX_COLUMNS] = {0};
+    int pitch = pitch_of(all), left = INT32_MAX, heights[MAX_COLUMNS] = {0}, first_card = columns;
     for (int row = 0; row < all->count; row++)
         left = MIN(left, all->lines[row].entries[0].offset);
     for (int row = 0; row < all->count && !rows->misfit; row++) {
         const CardLine *line = &all->lines[row];
         uint8_t *places = rows->columns[row];
         bool fits = line->count <= columns;
-        int cards = 0, last_card = -1;
+        int cards = 0, last_card = 0;
         if (fits)
             place_row(line, columns, pitch, &left, places);
         for (int i = 0; fits && i < line->count; i++) {
             if (line->entries[i].card == NO_CARD)
                 continue;
             fits = places[i] < columns && heights[places[i]]++ == row;
+            first_card = MIN(first_card, places[i]);
             last_card = places[i];
             cards++;
         }
         rows->misfit = fits ? NULL : line;
-        rows->gapped += last_card >= cards || cards < line->count;
+        rows->gapped += last_card - first_card >= cards;
         rows->short_rows += line->count < columns;
         rows->spans |= fits && row == 0 && places[line->count - 1] == columns - 1;
     }
@@ -123,15 +124,15 @@ bool card_lines_lay_out(const CardLines *lines, Spread *spread) {
                              columns);
     if (rows.gapped > 1 || (rows.gapped && rows.spans))
         return lay_rows(lines, &rows, spread);
-    if (could_be_columns && (lines->count == columns || !rows.spans))
+    bool is_square = lines->count == columns && rows.short_rows == 0;
+    if (could_be_columns && !is_square && (lines->count == columns || !rows.spans))
         return lay_columns(lines, spread);
     // A deal has one short row. With more, the gaps between cards may have been lost.
-    if (rows.short_rows > 1 || !rows.spans)
+    if (rows.short_rows > 1 || !rows.spans || is_square)
         return spread_refuse(
             spread, (Place){FIELD("board")},
             "It is not clear which column each card is in. Give a line for each of "
-            "the %d columns, starting with \":\", or rows with -- in every empty "
-            "place.",
+            "the %d columns, starting with \":\".",
             columns);
     return lay_rows(lines, &rows, spread);
 }

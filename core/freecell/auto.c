@@ -36,7 +36,7 @@ static void find_verdict(Attempt *attempt) {
     Budget *budget = attempt->budget;
     DiveEnd end = DIVE_GAVE_UP;
     for (int i = 0; i < DIVE_COUNT && end == DIVE_GAVE_UP && !budget->stopped; i++) {
-        Phase phase = {budget->limits}; // the complete search needs less memory for each state
+        Phase phase = {budget->limits}; // if memory is short, the complete search needs less
         use_weights(attempt, &dive_weights[i], i == 0);
         end = freecell_dive(&attempt->scorer, quotas[i], budget, attempt->plan);
         phase_end(budget, phase);

@@ -69,6 +69,10 @@ void scorer_init(Scorer *scorer, const Origin *origin, const FeatureWeights *wei
 
 int32_t scorer_position(const Scorer *scorer, const Piles *piles);
 
+static inline int32_t scorer_of_goal(const Scorer *scorer) {
+    return scorer->by_empty_columns[scorer->origin->variant.columns];
+}
+
 // Writes up to MAX_STEPS choices and returns how many. They are the steps of piles_steps, except
 // that only the longest run of each column goes to an empty one.
 int scorer_choices(const Scorer *scorer, const Piles *piles, Choice *choices);

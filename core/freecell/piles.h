@@ -80,6 +80,13 @@ static inline CardSet piles_cells(const Piles *piles) {
     return piles->key[OFF_TABLE] & ~piles->key[SIDE];
 }
 
+static inline CardSet piles_in_runs(const Piles *piles) {
+    CardSet cards = 0;
+    for (int column = 0; column < MAX_COLUMNS; column++)
+        cards |= piles->runs[column];
+    return cards;
+}
+
 // The deepest card of each column.
 static inline CardSet piles_bases(const Piles *piles) {
     return piles->key[SIDE] & ~piles->key[LINKED] & ~piles->key[OFF_TABLE];

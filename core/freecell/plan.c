@@ -27,6 +27,19 @@ void plan_offer(Plan *plan, const Origin *origin, const Step *steps, size_t coun
     plan->known.length = budget->best_length = length;
 }
 
+void plan_offer_strides(Plan *plan, const Origin *origin, const Stride *strides, size_t count,
+                        Budget *budget) {
+    List steps = LIST_OF(Step);
+    Piles piles = origin_root(origin);
+    size_t made = 0;
+    while (made < count && list_reserve(&steps, MAX_STRIDE_STEPS, budget))
+        steps.count +=
+            (size_t)stride_make(&piles, origin, strides[made++], (Step *)steps.items + steps.count);
+    if (made == count)
+        plan_offer(plan, origin, steps.items, steps.count, budget);
+    list_free(&steps, budget);
+}
+
 void plan_prove(Plan *plan, uint32_t lower_bound, Budget *budget) {
     plan->known.lower_bound = MAX(plan->known.lower_bound, lower_bound);
     budget->lower_bound = plan->known.lower_bound;

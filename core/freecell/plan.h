@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/base/list.h"
-#include "core/freecell/piles.h"
+#include "core/freecell/strides.h"
 #include "core/search/assessment.h"
 
 typedef struct Plan {
@@ -17,6 +17,8 @@ void plan_free(Plan *plan, Budget *budget);
 
 // Makes these steps the solution if they are the shortest yet, however long that is.
 void plan_offer(Plan *plan, const Origin *origin, const Step *steps, size_t count, Budget *budget);
+void plan_offer_strides(Plan *plan, const Origin *origin, const Stride *strides, size_t count,
+                        Budget *budget);
 void plan_prove(Plan *plan, uint32_t lower_bound, Budget *budget);
 
 // The longest solution that is still of use.

@@ -26,7 +26,7 @@ struct Prover {
     Budget *budget;
     Memo memo;
     List stack; // of Pending
-    List path;  // of Stride
+    List path;  // of Stride: the one into each state, of which the root has none
 };
 
 Prover *prover_new(const Origin *origin, Budget *budget) {
@@ -123,19 +123,6 @@ FOR_AVX2 static bool run_pass_avx2(Prover *prover) {
     return run_pass(prover);
 }
 
-static void offer_path(Prover *prover, Plan *plan) {
-    List steps = LIST_OF(Step);
-    if (!list_reserve(&steps, prover->path.count * MAX_STRIDE_STEPS, prover->budget))
-        return;
-    Piles piles = origin_root(prover->origin);
-    Step *all = steps.items;
-    for (size_t i = 1; i < prover->path.count; i++)
-        steps.count += (size_t)stride_make(&piles, prover->origin,
-                                           ((Stride *)prover->path.items)[i], all + steps.count);
-    plan_offer(plan, prover->origin, all, steps.count, prover->budget);
-    list_free(&steps, prover->budget);
-}
-
 void prover_advance(Prover *prover, Plan *plan) {
     const Origin *origin = prover->origin;
     prover->stack.count = 0;
@@ -146,7 +133,8 @@ void prover_advance(Prover *prover, Plan *plan) {
                       .allowance = (int)plan->known.lower_bound - piles_cards_left(&origin->start)};
     root->deadlocks = deadlocks_of(&root->piles, origin);
     if (cpu_has_avx2() ? run_pass_avx2(prover) : run_pass(prover))
-        offer_path(prover, plan);
+        plan_offer_strides(plan, origin, (Stride *)prover->path.items + 1, prover->path.count - 1,
+                           prover->budget);
     else if (!prover->budget->stopped)
         plan_prove(plan, plan->known.lower_bound + 1, prover->budget);
 }

@@ -10,7 +10,6 @@ typedef enum Gait {
     GAIT_STEPS,      // every move, and where a safe card lies open, only that
     GAIT_BEST_FIRST, // the same, in the order of their scores
     GAIT_BEST_LAST,
-    GAIT_STRIDES, // strides.h, whose number says nothing about a solution's length
 } Gait;
 
 typedef struct CardSpace {
@@ -28,12 +27,6 @@ typedef struct CardHeuristic {
 
 CardSpace card_space(const Scorer *scorer, Gait gait);
 CardHeuristic card_heuristic(const Scorer *scorer, CardHeuristicName name);
-
-// What the features heuristic says.
-uint32_t features_estimate(const Scorer *scorer, const Piles *piles);
-
-// Where searches of this space begin.
-Piles card_space_start(const CardSpace *space);
 
 // Tells the plan what a search of the space found, and frees the result.
 void card_space_conclude(const CardSpace *space, SearchResult *result, Budget *budget, Plan *plan);

@@ -3,6 +3,7 @@
 // cells hold whatever is not elsewhere.
 #include "core/freecell/twins.h"
 
+#include "core/base/phase.h"
 #include "core/search/engines.h"
 
 #define KEY_WORDS 2
@@ -118,6 +119,7 @@ static void survey(Parent *parent) {
     const Sketch *sketch = &parent->sketch;
     parent->unfixed = ALL_CARDS & ~sketch->home & ~fixed_cards(parent->origin, sketch);
     parent->cells = parent->unfixed;
+    parent->empty_columns = parent->origin->variant.columns - COLUMNS;
     for (int i = 0; i < COLUMNS; i++) {
         Column column = sketch->columns[i];
         for (int level = known_head(column) != NO_CARD; level < length_of(column); level++) {
@@ -228,7 +230,7 @@ static uint32_t estimate(Heuristic *heuristic, const uint64_t *key) {
 }
 
 bool twins_game_is_lost(const Origin *origin, Budget *budget) {
-    if (origin->variant.by_suit || origin->variant.columns != COLUMNS)
+    if (origin->variant.by_suit || origin->variant.columns > COLUMNS)
         return false;
     TwinSpace space = {{KEY_WORDS, MAX_CHILDREN, expand, is_goal}, {estimate}, origin};
     Sketch sketch = {.home = piles_home(&origin->start)};
@@ -237,7 +239,9 @@ bool twins_game_is_lost(const Origin *origin, Budget *budget) {
     uint64_t start[KEY_WORDS];
     write_key(sketch, start);
     SearchResult result = {0};
+    Phase phase = phase_of_any_length(budget);
     search_greedy(&space.search, start, &space.heuristic, budget, &result);
+    phase_end(budget, phase);
     search_result_free(&result, &space.search, budget);
     return result.verdict == VERDICT_UNSOLVABLE;
 }

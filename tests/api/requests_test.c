@@ -153,7 +153,7 @@ static void *allocate_for_jansson(size_t size) {
     return NULL;
 }
 
-static void fail_every_allocation(Verb verb, const char *body) {
+static void fail_every_allocation(const char *game, Verb verb, const char *body) {
     json_set_alloc_funcs(allocate_for_jansson, free);
     test_allocator_init(&failing, 0);
     Api *api = new_api(&failing.allocator);
@@ -162,9 +162,9 @@ static void fail_every_allocation(Verb verb, const char *body) {
     do {
         failing.calls = 0;
         failing.failing_call++;
-        ApiRequest request = klotski_request(verb, body);
+        ApiRequest request = game_request(game, verb, body);
         request.query = &query;
-        request.query_count = 1;
+        request.query_count = strcmp(game, "klotski") == 0;
         ApiReply reply;
         api_call(api, &request, &reply);
         write_bytes(&reply.body, "", 1);
@@ -181,14 +181,45 @@ static void fail_every_allocation(Verb verb, const char *body) {
 }
 
 Test(requests, every_allocation_can_fail) {
-    fail_every_allocation(VERB_SOLVE,
+    fail_every_allocation("klotski", VERB_SOLVE,
                           quoted("{'board': '曹.B/...', 'goal': '..曹/...', 'frames': 1}"));
-    fail_every_allocation(VERB_ANALYZE, quoted("{'board': 'A.B/...', 'goal': '..A/...'}"));
+    fail_every_allocation("klotski", VERB_ANALYZE,
+                          quoted("{'board': 'A.B/...', 'goal': '..A/...'}"));
     fail_every_allocation(
-        VERB_VERIFY,
+        "klotski", VERB_VERIFY,
         quoted("{'board': 'A.B/...', 'goal': '..A/...', 'notation': 'A:R', 'grade': 1}"));
-    fail_every_allocation(VERB_GENERATE,
+    fail_every_allocation("klotski", VERB_GENERATE,
                           quoted("{'board': 'A.B/...', 'goal': 'A../...', 'scramble': 5}"));
+    fail_every_allocation("freecell", VERB_SOLVE, quoted("{'deal': 1, 'frames': 1}"));
+    fail_every_allocation("freecell", VERB_ANALYZE,
+                          quoted("{'board': 'QS KS/KH', 'infer_foundations': true}"));
+    fail_every_allocation("freecell", VERB_VERIFY,
+                          quoted("{'deal': 210, 'cells': 1, 'notation': '3h 8h 4a', 'grade': 1}"));
+    fail_every_allocation("freecell", VERB_GENERATE,
+                          quoted("{'count': 3, 'seed': 1, 'quality': 'fast'}"));
+    fail_every_allocation("freecell", VERB_BATCH,
+                          quoted("{'requests': [{'deal': 1, 'quality': 'fast'}, {'deal': 0}]}"));
+}
+
+static void damage(const char *game, const char *const *samples, size_t count,
+                   const char *alphabet) {
+    Random random = {5};
+    int solved = 0, refused = 0;
+    for (int i = 0; i < 4000; i++) {
+        char body[320];
+        const char *sample = samples[random_below(&random, count)];
+        snprintf(body, sizeof body, "%s, 'max_nodes': 50, 'algorithm': 'bfs'}", sample);
+        for (uint64_t edits = 1 + random_below(&random, 2); edits > 0; edits--)
+            body[random_below(&random, strlen(sample))] =
+                alphabet[random_below(&random, strlen(alphabet))];
+        Verb verb = strstr(sample, "notation") ? VERB_VERIFY : VERB_SOLVE;
+        json_t *reply = send_request(game_request(game, verb, quoted("%s", body)));
+        long status = (long)json_integer_value(at(reply, "status"));
+        solved += status == 0;
+        refused += status == 422;
+        cr_assert(status == 0 || ((status == 400 || status == 422) && *text_at(reply, "detail")));
+    }
+    cr_assert(solved > 50 && refused > 500);
 }
 
 Test(requests, damaged_requests_get_an_answer_or_a_clear_refusal) {
@@ -204,21 +235,15 @@ Test(requests, damaged_requests_get_an_answer_or_a_clear_refusal) {
         "'free'}",
         "{'code': '1A9BF0C00', 'metric': 'steps', 'frames': true",
     };
-    static const char alphabet[] = "0123459 ,;/.#-_@AB[]\"";
-    Random random = {5};
-    int solved = 0, refused = 0;
-    for (int i = 0; i < 4000; i++) {
-        char body[256];
-        const char *sample = samples[random_below(&random, COUNT_OF(samples))];
-        snprintf(body, sizeof body, "%s, 'max_nodes': 50, 'algorithm': 'bfs'}", sample);
-        for (uint64_t edits = 1 + random_below(&random, 2); edits > 0; edits--)
-            body[random_below(&random, strlen(sample))] =
-                alphabet[random_below(&random, sizeof alphabet - 1)];
-        json_t *reply = solve("%s", body);
-        long status = (long)json_integer_value(at(reply, "status"));
-        solved += status == 0;
-        refused += status == 422;
-        cr_assert(status == 0 || ((status == 400 || status == 422) && *text_at(reply, "detail")));
-    }
-    cr_assert(solved > 50 && refused > 500);
+    damage("klotski", samples, COUNT_OF(samples), "0123459 ,;/.#-_@AB[]\"");
+    static const char *const cards[] = {
+        "{'board': 'Foundations: H-Q C=J ♦10 S: T/Freecells: [ ] JD/1: KS JS/列3: K♥ QD/: KD QC KC "
+        "QS'",
+        "{'board': ['KS    QS JD  |  KC,QC', 'JC       KH\\tQH KD', 'QD  -- JS JH'], "
+        "'infer_foundations': 1",
+        "{'cascades': [['KS','QS'],[],[],[],[],[],[],[]], 'freecells': [null,'KH'], 'foundations': "
+        "{'H':'Q','S':11,'C':13,'D':'KD'}",
+        "{'deal': 3, 'variant': 'seahaven', 'autoplay': true, 'notation': '10c 1d 26v3 ah 110'",
+    };
+    damage("freecell", cards, COUNT_OF(cards), "01239 ,:/|#-KQJHSDv[]\"");
 }

@@ -85,6 +85,8 @@ class ReferenceTest(unittest.TestCase):
 
     def test_every_get(self):
         for path, item in PATHS.items():
+            if path.startswith("/batch/"):
+                continue
             url = path
             for parameter in item["get"].get("parameters", []):
                 if parameter["in"] == "path":

@@ -138,3 +138,43 @@ Test(jobs, warming_is_not_ready_and_can_be_interrupted) {
     expect_at(http("GET", "/readyz", "", NULL).json, "code", "'warming_up'");
     cr_assert_eq(http("GET", "/healthz", "", NULL).status, 200);
 }
+
+// Each item takes 100 ms, so the whole would take its full minute.
+static int start_long_batch(int timeout_ms) {
+    static char items[API_MAX_BODY_BYTES];
+    char *at = items;
+    for (int i = 0; i < 1000; i++)
+        at = stpcpy(stpcpy(at, i ? "," : ""), "{" ENDLESS ", 'timeout_ms': 100}");
+    long before = server_processor_ms();
+    int client = client_open();
+    client_send(client, "POST", "/batch/klotski", "",
+                quoted("{'timeout_ms': %d, 'requests': [%s]}", timeout_ms, items));
+    for (int i = 0; i < 1000 && server_processor_ms() < before + 300; i++)
+        sleep_ms(10);
+    return client;
+}
+
+Test(jobs, a_batch_lets_others_in_and_keeps_its_results_at_a_shutdown) {
+    server_start("--workers", "1", "--max-queue", "1", "--shutdown-grace-ms", "0", NULL);
+    int batch = start_long_batch(60000);
+    Reply other = http("POST", SOLVE, "", quoted("{" ENDLESS ", 'max_nodes': 100000}"));
+    expect_at(other.json, "stats/nodes_explored", "100000");
+    cr_assert_not(client_has_input(batch, 0));
+    server_signal(SIGTERM);
+    Reply reply = client_read(batch);
+    expect_at(reply.json, "results/0/stopped_by", "'time'");
+    expect_at(reply.json, "results/999/stopped_by", "'shutdown'");
+    cr_assert_eq(server_wait(), 0);
+}
+
+Test(jobs, a_batch_whose_time_ends_in_the_queue_answers_with_what_it_has) {
+    server_start("--workers", "1", NULL);
+    int batch = start_long_batch(2500), running = start_long_search(60000);
+    Reply reply = client_read(batch);
+    cr_assert_not_null(at(reply.json, "results/0/stats"));
+    expect_at(reply.json, "results/999/stopped_by", "'time'");
+    cr_assert_not(client_has_input(running, 0));
+    reply = http("GET", "/batch/klotski", "", NULL);
+    cr_assert_eq(reply.status, 405);
+    cr_assert_str_eq(header(&reply, "Allow"), "POST, OPTIONS");
+}

@@ -20,9 +20,9 @@ void calls_stop(void) {
     api_free(api);
 }
 
-ApiRequest klotski_request(Verb verb, const char *body) {
+ApiRequest game_request(const char *game, Verb verb, const char *body) {
     Problem problem;
-    return (ApiRequest){.game = api_find_game(slice_of("klotski"), &problem),
+    return (ApiRequest){.game = api_find_game(slice_of(game), &problem),
                         .verb = verb,
                         .body = slice_of(body),
                         .arrival_ns = clock_now_ns()};

@@ -14,13 +14,15 @@ void calls_start(void);
 void calls_stop(void);
 
 Api *new_api(const Allocator *allocator);
-ApiRequest klotski_request(Verb verb, const char *body);
+ApiRequest game_request(const char *game, Verb verb, const char *body);
+#define klotski_request(verb, body) game_request("klotski", verb, body)
 
 // The parsed reply or problem, which lasts until calls_stop.
 json_t *send_request(ApiRequest request);
 
 // Each takes printf's arguments for a body with ' for ".
 #define ask(verb, ...) send_request(klotski_request(verb, quoted(__VA_ARGS__)))
+#define ask_freecell(verb, ...) send_request(game_request("freecell", verb, quoted(__VA_ARGS__)))
 #define solve(...) ask(VERB_SOLVE, __VA_ARGS__)
 
 // The reply is a 422 at `pointer`, whose detail has `words`, with ' for ".

@@ -1,5 +1,5 @@
-// Verdicts on many deals, against the published counts. Each deal has the default limits, and each
-// solution is played through the plain rules.
+// Verdicts on many deals, against the published counts. Each deal has the highest limits that a
+// server allows by default, and each solution is played through the plain rules.
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -35,8 +35,8 @@ static void judge_deal(void *context, size_t index) {
     tableau_deal(&tableau, &freecell_variants[census->variant], census->cells, (int64_t)index + 1);
     double started = seconds_now();
     Budget budget = budget_unlimited();
-    budget.limits.max_bytes = API_DEFAULT_MEMORY_MB * MEGABYTE;
-    budget.limits.deadline_ns = clock_now_ns() + API_DEFAULT_TIMEOUT_MS * NS_PER_MS;
+    budget.limits.max_bytes = API_DEFAULT_MAX_MEMORY_MB * MEGABYTE;
+    budget.limits.deadline_ns = clock_now_ns() + API_DEFAULT_MAX_TIMEOUT_MS * NS_PER_MS;
     CardSolution solution =
         freecell_judge(&tableau, &CARD_SETTINGS(MOVE_RUNS, QUALITY_FAST), &budget);
     if (solution.refuted)
@@ -58,6 +58,8 @@ static Census take_census(VariantName variant, int cells, size_t count) {
         slowest = census.entries[i].seconds > census.entries[slowest].seconds ? i : slowest;
         if (census.entries[i].verdict == VERDICT_UNKNOWN)
             printf("deal %zu is undecided\n", i + 1);
+        else if (census.entries[i].seconds * 1e3 > API_DEFAULT_TIMEOUT_MS)
+            printf("deal %zu needs more than the default time\n", i + 1);
     }
     printf("%s, %d cells: %zu won, %zu lost; mean %.3f ms, slowest %.2f s (deal %zu)\n",
            variant_names[variant], cells, census.verdicts[VERDICT_SOLVED],

@@ -1,0 +1,176 @@
+// The tuned position, its moves and its scores against the plain rules, in seeded random play.
+#include "core/freecell/deadlock.h"
+#include "core/freecell/folding.h"
+#include "core/freecell/weights.h"
+#include "tests/support/cards.h"
+
+#define GAMES 72
+#define MOVES_PER_GAME 120
+
+typedef void Check(const Tableau *tableau, const Piles *piles, const Origin *origin);
+
+static bool has_key(const Piles *piles, const Tableau *tableau) {
+    return key_equal(piles->key, key_of_tableau(tableau).words, PILES_KEY_WORDS);
+}
+
+static Step step_of(const Tableau *tableau, CardMove move) {
+    if (move.to >= FIRST_CELL)
+        return (Step){move.card, move.to == FOUNDATIONS ? ONTO_HOME : ONTO_CELL};
+    return (Step){move.card, tableau_card(tableau, move.to, 0)};
+}
+
+// Random moves soon jam a game, so it follows a solution for a while first.
+static void play_game(int game, Check *check) {
+    Random random = {(uint64_t)game};
+    const Variant *variant = &freecell_variants[game % VARIANT_COUNT];
+    CardMetric metric = (CardMetric)(game / VARIANT_COUNT % 2);
+    int cells = (int)random_below(&random, MAX_CELLS + 1);
+    Tableau tableau;
+    tableau_deal(&tableau, variant, MAX(cells, variant->dealt_cells), game + 1);
+    Budget budget = budget_unlimited();
+    budget.limits.max_nodes = 3000;
+    CardSolution solution = freecell_solve(&tableau, &CARD_SETTINGS(metric, QUALITY_FAST), &budget);
+    size_t guided = MIN(random_below(&random, 70), solution.moves.count);
+    Origin origin;
+    origin_init(&origin, &tableau, metric);
+    Piles piles = origin.start;
+    for (size_t turn = 0; turn < MOVES_PER_GAME; turn++) {
+        cr_assert(has_key(&piles, &tableau), "game %d, turn %zu", game, turn);
+        check(&tableau, &piles, &origin);
+        CardMove moves[MAX_LEGAL_MOVES];
+        int count = tableau_legal_moves(&tableau, metric, moves);
+        if (count == 0)
+            break;
+        CardMove move = turn < guided ? ((CardMove *)solution.moves.items)[turn]
+                                      : moves[random_below(&random, (uint64_t)count)];
+        piles_step(&piles, &origin, step_of(&tableau, move));
+        tableau_play(&tableau, move);
+    }
+    list_free(&solution.moves, &budget);
+}
+
+static void play_games(Check *check) {
+    for (int game = 0; game < GAMES; game++)
+        play_game(game, check);
+}
+
+static int find_step(const Step *steps, int count, Step step) {
+    while (count-- > 0 && (steps[count].card != step.card || steps[count].onto != step.onto))
+        continue;
+    return count;
+}
+
+static void check_steps(const Tableau *tableau, const Piles *piles, const Origin *origin) {
+    Step steps[MAX_STEPS];
+    CardMove moves[MAX_LEGAL_MOVES];
+    bool is_legal[MAX_STEPS] = {0}, good = true;
+    int count = piles_steps(piles, origin, steps);
+    for (int i = tableau_legal_moves(tableau, origin->metric, moves); i-- > 0;) {
+        Tableau after = *tableau;
+        tableau_play(&after, moves[i]);
+        int found = find_step(steps, count, step_of(tableau, moves[i]));
+        good &= (found < 0) == has_key(piles, &after);
+        if (found >= 0) {
+            Piles child = *piles;
+            piles_step(&child, origin, steps[found]);
+            is_legal[found] = has_key(&child, &after);
+        }
+    }
+    for (int i = 0; i < count; i++)
+        good &= is_legal[i];
+    cr_assert(good);
+}
+
+Test(freecell_moves, steps_are_the_legal_moves_that_change_something) {
+    play_games(check_steps);
+}
+
+static void check_from_key(const Tableau *tableau, const Piles *piles, const Origin *origin) {
+    Piles rebuilt;
+    piles_from_key(&rebuilt, origin, piles->key);
+    check_steps(tableau, &rebuilt, origin);
+    cr_assert_eq(deadlock_bound(&rebuilt, origin), deadlock_bound(piles, origin));
+    Origin fresh;
+    origin_init(&fresh, tableau, origin->metric);
+    cr_assert_eq(deadlock_bound(&fresh.start, &fresh), deadlock_bound(piles, origin));
+}
+
+Test(freecell_moves, a_key_holds_the_whole_position) {
+    play_games(check_from_key);
+}
+
+static void check_autoplay(const Tableau *tableau, const Piles *piles, const Origin *origin) {
+    Tableau plain = *tableau;
+    for (CardMove move; tableau_auto_move(&plain, &move);)
+        tableau_play(&plain, move);
+    Piles tuned = *piles;
+    piles_autoplay(&tuned, origin);
+    cr_assert(has_key(&tuned, &plain));
+}
+
+Test(freecell_moves, the_same_cards_are_safe) {
+    play_games(check_autoplay);
+}
+
+static void check_choices(const Tableau *tableau, const Piles *piles, const Origin *origin) {
+    (void)tableau;
+    FeatureWeights weights = dive_weights[0];
+    for (int feature = FEATURE_UNCOVERS_SAFE; feature < FEATURE_COUNT; feature++)
+        weights.of[feature] = 0;
+    Scorer scorer;
+    scorer_init(&scorer, origin, &weights);
+    Step steps[MAX_STEPS];
+    Choice choices[MAX_STEPS];
+    int count = piles_steps(piles, origin, steps), unchosen = 0;
+    for (int i = 0; i < count; i++)
+        unchosen += steps[i].onto != ONTO_EMPTY;
+    bool good = true;
+    for (int i = scorer_choices(&scorer, piles, choices); i-- > 0;) {
+        Step step = choices[i].step;
+        Piles child = *piles;
+        piles_step(&child, origin, step);
+        unchosen -= step.onto != ONTO_EMPTY;
+        // The guess leaves out that going home makes another card the next, and that a next card
+        // which comes into a top run no longer counts as buried.
+        CardSet unburied =
+            piles_in_runs(&child) & ~piles_in_runs(piles) & ~child.tops & piles_next(piles);
+        good &= find_step(steps, count, step) >= 0 &&
+                (step.onto == ONTO_HOME || unburied ||
+                 choices[i].score == scorer_position(&scorer, &child));
+    }
+    cr_assert(good && unchosen == 0);
+}
+
+Test(freecell_moves, a_move_is_scored_as_the_position_after_it) {
+    play_games(check_choices);
+}
+
+static void trade_on_tableau(Tableau *tableau, CardSet traded) {
+    for (Card *card = tableau->cells; card < tableau->cells + MAX_CELLS; card++)
+        *card ^= cards_have(traded * 3, *card);
+    for (int column = 0; column < MAX_COLUMNS; column++)
+        for (int i = 0; i < tableau->heights[column]; i++)
+            tableau->columns[column][i] ^= cards_have(traded * 3, tableau->columns[column][i]);
+}
+
+static int trades;
+
+static void check_folding(const Tableau *tableau, const Piles *piles, const Origin *origin) {
+    if (origin->variant.by_suit)
+        return;
+    CardSet traded = piles_fold(piles, origin, ALL_CARDS);
+    Tableau plain = *tableau;
+    trade_on_tableau(&plain, traded);
+    CardKey key = key_of_tableau(tableau);
+    key_trade_twins(key.words, origin, traded);
+    Piles folded;
+    piles_from_key(&folded, origin, key.words);
+    cr_assert(has_key(&folded, &plain) && piles_fold(&folded, origin, ALL_CARDS) == 0);
+    check_steps(&plain, &folded, origin);
+    trades += traded != 0;
+}
+
+Test(freecell_moves, a_folded_key_is_the_position_with_twins_traded) {
+    play_games(check_folding);
+    cr_assert_gt(trades, 500);
+}

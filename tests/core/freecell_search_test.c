@@ -1,0 +1,192 @@
+// Bounds, pruning and verdicts against a search by the plain rules that prunes nothing.
+#include "core/freecell/deadlock.h"
+#include "core/freecell/searches.h"
+#include "core/freecell/twins.h"
+#include "core/freecell/weights.h"
+#include "tests/support/allocator.h"
+#include "tests/support/cards.h"
+
+#define ENDGAMES 300
+
+typedef void Check(const Tableau *tableau, const Origin *origin, uint32_t distance);
+
+// With all their columns, games small enough for that search are hardly ever lost.
+static void for_endgames(Check *check) {
+    int lost = 0;
+    for (int game = 0; game < ENDGAMES; game++) {
+        Random random = {(uint64_t)game};
+        Variant variant = freecell_variants[game % VARIANT_COUNT];
+        CardMetric metric = (CardMetric)(game / VARIANT_COUNT % 2);
+        variant.columns = 3 + (int)random_below(&random, 2);
+        int cells = (int)random_below(&random, 2) + (variant.columns == 3);
+        Tableau tableau =
+            random_endgame(&variant, cells, 3 + (int)random_below(&random, 2), &random);
+        Origin origin;
+        origin_init(&origin, &tableau, metric);
+        uint32_t distance = plain_card_distance(&tableau, metric);
+        lost += distance == NO_LENGTH;
+        check(&tableau, &origin, distance);
+    }
+    cr_assert(lost > ENDGAMES / 10 && lost < ENDGAMES * 4 / 5, "%d are lost", lost);
+}
+
+static void check_solution(const Tableau *tableau, CardSettings settings, uint32_t distance,
+                           bool is_exact) {
+    Budget budget = budget_unlimited();
+    CardSolution solution = freecell_solve(tableau, &settings, &budget);
+    if (distance != NO_LENGTH) {
+        assert_wins(tableau, settings.metric, &solution);
+        cr_assert(solution.known.lower_bound <= distance && distance <= solution.known.length);
+        cr_assert(!is_exact || assessment_is_exact(&solution.known));
+    } else {
+        cr_assert_eq(solution.known.verdict, VERDICT_UNSOLVABLE);
+    }
+    list_free(&solution.moves, &budget);
+    cr_assert_eq(budget.bytes, 0);
+}
+
+static void check_algorithms(const Tableau *tableau, const Origin *origin, uint32_t distance) {
+    for (Quality quality = QUALITY_FAST; quality <= QUALITY_OPTIMAL; quality++)
+        check_solution(tableau, CARD_SETTINGS(origin->metric, quality), distance,
+                       quality == QUALITY_OPTIMAL);
+    CardSettings settings = CARD_SETTINGS(origin->metric, QUALITY_FAST);
+    settings.beam_width = 1000000;
+    for (settings.algorithm++; settings.algorithm < CARD_ALGORITHM_COUNT; settings.algorithm++) {
+        settings.heuristic = HEURISTIC_DEADLOCK;
+        check_solution(tableau, settings, distance,
+                       settings.algorithm != CARDS_DFS && settings.algorithm != CARDS_GREEDY);
+        settings.heuristic = HEURISTIC_FEATURES;
+        if (settings.algorithm != CARDS_BEAM)
+            check_solution(tableau, settings, distance, false);
+    }
+}
+
+// With no help from the searches that come before each in `auto`.
+static void check_each_pruning(const Origin *origin, uint32_t distance) {
+    Budget budget = budget_unlimited();
+    cr_assert_leq(deadlock_bound(&origin->start, origin), distance);
+    cr_assert(distance == NO_LENGTH || !twins_game_is_lost(origin, &budget));
+    Scorer scorer;
+    scorer_init(&scorer, origin, &beam_weights);
+    Plan settled, proven;
+    plan_begin(&settled, origin, &budget);
+    plan_begin(&proven, origin, &budget);
+    if (!assessment_is_exact(&settled.known))
+        freecell_settle(&scorer, &budget, &settled);
+    cr_assert_eq(settled.known.verdict,
+                 distance == NO_LENGTH ? VERDICT_UNSOLVABLE : VERDICT_SOLVED);
+    Prover *prover = prover_new(origin, &budget);
+    while (distance != NO_LENGTH && proven.known.verdict == VERDICT_UNKNOWN &&
+           proven.known.lower_bound <= distance)
+        prover_advance(prover, &proven);
+    cr_assert(distance == NO_LENGTH ||
+              (proven.known.length == distance && proven.known.lower_bound == distance));
+    prover_free(prover);
+    plan_free(&settled, &budget);
+    plan_free(&proven, &budget);
+}
+
+static void check_all(const Tableau *tableau, const Origin *origin, uint32_t distance) {
+    check_each_pruning(origin, distance);
+    check_algorithms(tableau, origin, distance);
+}
+
+Test(freecell_search, every_bound_pruning_and_algorithm_keeps_verdicts_and_lengths) {
+    for_endgames(check_all);
+}
+
+static Assessment judge(const Tableau *tableau, CardMetric metric, CardAlgorithm algorithm) {
+    Budget budget = budget_unlimited();
+    budget.limits.max_nodes = 20000;
+    CardSettings settings = CARD_SETTINGS(metric, QUALITY_OPTIMAL);
+    settings.algorithm = algorithm;
+    return freecell_judge(tableau, &settings, &budget).known;
+}
+
+// Too large for the plain search, so A* over every move is the judge.
+Test(freecell_search, the_prover_agrees_with_astar_on_larger_endgames) {
+    int compared = 0;
+    for (int game = 0; game < 120; game++) {
+        Random random = {(uint64_t)game};
+        Variant variant = freecell_variants[game % VARIANT_COUNT];
+        variant.columns = 5;
+        Tableau tableau = random_endgame(&variant, 2 + game % 5 / 2, 6, &random);
+        Origin origin;
+        origin_init(&origin, &tableau, (CardMetric)(game / VARIANT_COUNT % 2));
+        Assessment known = judge(&tableau, origin.metric, CARDS_ASTAR);
+        compared += assessment_is_exact(&known);
+        if (assessment_is_exact(&known))
+            check_each_pruning(&origin, known.verdict == VERDICT_SOLVED ? known.length : NO_LENGTH);
+    }
+    cr_assert_gt(compared, 90);
+}
+
+Test(freecell_search, the_easier_game_is_lost_only_if_the_deal_is) {
+    static const VariantName variants[] = {VARIANT_FREECELL, VARIANT_RELAXED, VARIANT_FORECELL};
+    int lost = 0, won = 0;
+    for (int deal = 1; deal <= 150; deal++) {
+        const Variant *variant = &freecell_variants[variants[deal % 3]];
+        Tableau tableau;
+        tableau_deal(&tableau, variant, MAX(variant->dealt_cells, 1 + deal % 2), deal);
+        Origin origin;
+        origin_init(&origin, &tableau, MOVE_RUNS);
+        Verdict verdict = judge(&tableau, MOVE_RUNS, CARDS_GREEDY).verdict;
+        Budget budget = budget_unlimited();
+        bool is_lost = verdict != VERDICT_UNKNOWN && twins_game_is_lost(&origin, &budget);
+        cr_assert(!is_lost || verdict == VERDICT_UNSOLVABLE, "deal %d", deal);
+        lost += is_lost;
+        won += verdict == VERDICT_SOLVED;
+    }
+    cr_assert(lost > 20 && won > 20, "%d lost, %d won", lost, won);
+}
+
+typedef struct Trial {
+    int64_t deal;
+    int cells;
+    CardAlgorithm algorithm;
+    uint32_t distance;
+} Trial;
+
+// Returns whether it ran to its end.
+static bool run_trial(const Trial *trial, Budget *budget, StopReason expected) {
+    Tableau tableau;
+    tableau_deal(&tableau, &freecell_variants[VARIANT_FREECELL], trial->cells, trial->deal);
+    CardSettings settings = CARD_SETTINGS(MOVE_RUNS, QUALITY_OPTIMAL);
+    settings.algorithm = trial->algorithm;
+    settings.beam_width = 100;
+    CardSolution solution = freecell_solve(&tableau, &settings, budget);
+    Verdict verdict = solution.known.verdict;
+    if (verdict == VERDICT_SOLVED)
+        assert_wins(&tableau, MOVE_RUNS, &solution);
+    cr_assert(verdict != VERDICT_UNSOLVABLE || trial->distance == NO_LENGTH);
+    cr_assert_leq(solution.known.lower_bound, trial->distance);
+    cr_assert(budget->stopped ? budget->stopped == expected : verdict != VERDICT_UNKNOWN);
+    cr_assert_leq(budget->stats.nodes_explored, budget->limits.max_nodes);
+    list_free(&solution.moves, budget);
+    cr_assert_eq(budget->bytes, 0);
+    return !budget->stopped;
+}
+
+Test(freecell_search, a_stopped_search_says_why_and_claims_nothing_false) {
+    static const Trial trials[] = {{17, 4, CARDS_AUTO, 75},
+                                   {781948, 4, CARDS_AUTO, NO_LENGTH},
+                                   {3, 4, CARDS_BEAM, 70},
+                                   {3, 4, CARDS_GREEDY, 70},
+                                   {3, 0, CARDS_IDASTAR, NO_LENGTH}};
+    for (const Trial *trial = trials; trial < trials + COUNT_OF(trials); trial++) {
+        Budget budget;
+        uint64_t nodes = 0;
+        do {
+            budget = budget_unlimited();
+            budget.limits.max_nodes = nodes = nodes * 3 / 2 + 1;
+        } while (!run_trial(trial, &budget, STOP_NODES));
+        TestAllocator failing;
+        long call = 0;
+        do {
+            test_allocator_init(&failing, ++call);
+            budget = budget_unlimited();
+            budget.allocator = &failing.allocator;
+            run_trial(trial, &budget, STOP_MEMORY);
+        } while (test_allocator_has_failed(&failing));
+    }
+}
