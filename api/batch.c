@@ -94,7 +94,9 @@ static bool run_items(Api *api, const ApiRequest *request, Batch *batch, Writer 
             batch->stopped = STOP_CANCELLED;
         else if (!batch->stopped && clock_now_ns() >= batch->limits.deadline_ns)
             batch->stopped = STOP_TIME;
-        if (batch->stopped || out->failed)
+        if (out->failed)
+            batch->stopped = STOP_MEMORY;
+        if (batch->stopped)
             break;
         if ((batch->next > first && request->should_pause &&
              request->should_pause(request->progress_context)) ||
