@@ -76,7 +76,8 @@ static void go_round(Inquiry *inquiry, size_t count, Assessment *after, Verdict 
             continue;
         Tableau tableau = *inquiry->start;
         tableau_play(&tableau, inquiry->moves[i]);
-        inquire(inquiry, &tableau, quality, MAX(left-- / fair_shares, 1), &after[i]);
+        inquire(inquiry, &tableau, quality, MAX(left / fair_shares, 1), &after[i]);
+        left--;
     }
 }
 

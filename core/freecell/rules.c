@@ -35,7 +35,7 @@ Card tableau_card(const Tableau *tableau, Spot spot, int above) {
 }
 
 Spot tableau_first_empty(const Tableau *tableau, Spot first) {
-    int end = first < FIRST_CELL ? tableau->variant->columns : FIRST_CELL + tableau->cell_count;
+    Spot end = (Spot)(first < FIRST_CELL ? tableau->variant->columns : FIRST_CELL + tableau->cell_count);
     for (Spot spot = first; spot < end; spot++)
         if (tableau_card(tableau, spot, 0) == NO_CARD)
             return spot;
@@ -75,7 +75,8 @@ bool tableau_is_safe(const Tableau *tableau, Card card) {
 CardMove tableau_move_of(const Tableau *tableau, Card card, Spot to) {
     CardMove move = {card, 1, FOUNDATIONS, to, to == FOUNDATIONS && tableau_is_safe(tableau, card)};
     for (int above = 0; above < DECK_SIZE; above++) {
-        for (Spot from = 0; from < (above ? FIRST_CELL : FOUNDATIONS); from++) {
+        Spot end = above ? FIRST_CELL : FOUNDATIONS;
+        for (Spot from = 0; from < end; from++) {
             if (tableau_card(tableau, from, above) == card) {
                 move.from = from;
                 move.count = (uint8_t)(above + 1);
