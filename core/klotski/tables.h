@@ -1,5 +1,4 @@
-// The tables that all requests share. Each is built on first use, once, on a thread that this
-// object keeps for the purpose, so a request that gives up does not waste the work.
+// The tables that all requests share, each built on first use (workshop.h).
 //
 // Any thread may call anything, except that nothing may run beside klotski_tables_free.
 #pragma once
@@ -15,9 +14,7 @@ typedef struct KlotskiTables KlotskiTables;
 KlotskiTables *klotski_tables_new(const Allocator *allocator);
 void klotski_tables_free(KlotskiTables *tables);
 
-// The table, which lives as long as `tables`. Waits for it to be built, and returns NULL if the
-// budget stops first. The budget is not charged for the building, so that a request's limits mean
-// the same whether or not it is the first.
+// As workshop_get. The table lives as long as `tables`.
 const Table *klotski_tables_get(KlotskiTables *tables, PieceSet set, Metric metric, Budget *budget);
 
 // The memory that the finished tables hold.
