@@ -32,6 +32,8 @@ tags:
     description: Klotski (华容道), Rush Hour, sliding tiles and any other sliding-block board.
   - name: freecell
     description: FreeCell, Baker's Game, ForeCell, Eight Off and Seahaven Towers.
+  - name: einstein
+    description: EinStein würfelt nicht!, with a black hole, and a 4x4 game with swaps.
   - name: service
     description: What the server offers, and whether it is well.
 
@@ -399,6 +401,196 @@ paths:
         4XX: {$ref: "#/components/responses/Refused"}
         5XX: {$ref: "#/components/responses/Unavailable"}
 
+  /solve/einstein:
+    post:
+      operationId: solveEinstein
+      tags: [einstein]
+      summary: The best move, and the chance to win
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/EinsteinSolveRequest"}
+            examples:
+              rolled:
+                value:
+                  board: [R1 R2 R3 . ., R4 R5 . . ., R6 . . . B6, . . . B5 B4, . . B3 B2 B1]
+                  turn: red
+                  die: 3
+              beforeTheRoll:
+                value:
+                  board: [R1 R2 R3 . ., R4 R5 . . ., R6 . . . B6, . . . B5 B4, . . B3 B2 B1]
+                  turn: blue
+                  variant: black-hole
+                  heuristic: race
+                  depth: 3
+                  frames: true
+              exact:
+                value: {board: R1..../...../...R2./.B1.../....B2, turn: red, quality: optimal}
+              swaps:
+                value: {variant: swap4x4, board: R1.../B2.../.R1.R3/..B3., turn: red}
+              mcts:
+                value:
+                  board: [R1 R2 R3 . ., R4 R5 . . ., R6 . . . B6, . . . B5 B4, . . B3 B2 B1]
+                  turn: red
+                  die: 3
+                  algorithm: mcts
+                  max_nodes: 100
+              finished:
+                value: {board: ...../...../..B1../...../....R2, turn: blue}
+      responses:
+        "200": {$ref: "#/components/responses/EinsteinSolved"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
+    get:
+      operationId: solveEinsteinByQuery
+      tags: [einstein]
+      summary: The same, in a form that caches can keep
+      parameters:
+        - name: fields
+          in: query
+          style: form
+          explode: true
+          schema: {$ref: "#/components/schemas/EinsteinSolveRequest"}
+          example: {board: R1..../...../...R2./.B1.../....B2, turn: red, die: 2}
+      responses:
+        "200": {$ref: "#/components/responses/EinsteinSolved"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
+
+  /analyze/einstein:
+    post:
+      operationId: analyzeEinstein
+      tags: [einstein]
+      summary: Every legal move and its chance to win, best first
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/EinsteinSolveRequest"}
+            examples:
+              rolled:
+                value:
+                  board: [R1 R2 R3 . ., R4 R5 . . ., R6 . . . B6, . . . B5 B4, . . B3 B2 B1]
+                  turn: red
+                  die: 1
+                  frames: true
+      responses:
+        "200": {$ref: "#/components/responses/EinsteinAnalyzed"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
+    get:
+      operationId: analyzeEinsteinByQuery
+      tags: [einstein]
+      summary: The same, in a form that caches can keep
+      parameters:
+        - name: fields
+          in: query
+          style: form
+          explode: true
+          schema: {$ref: "#/components/schemas/EinsteinSolveRequest"}
+          example: {board: R1..../...../...R2./.B1.../....B2, turn: red, die: 2}
+      responses:
+        "200": {$ref: "#/components/responses/EinsteinAnalyzed"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
+
+  /verify/einstein:
+    post:
+      operationId: verifyEinstein
+      tags: [einstein]
+      summary: Replays the caller's turns, and can grade them
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/EinsteinVerifyRequest"}
+            examples:
+              graded:
+                value:
+                  board: [R1 R2 R3 . ., R4 R5 . . ., R6 . . . B6, . . . B5 B4, . . B3 B2 B1]
+                  turn: red
+                  grade: true
+                  frames: true
+                  moves: [{die: 3, from: [0, 2], to: [1, 3]}, {die: 6, piece: B6, to: [1, 3]}]
+              illegal:
+                value:
+                  variant: swap4x4
+                  board: R1.../B2.../.R1.R3/..B3.
+                  turn: red
+                  moves: [{swap: [[0, 0], [1, 0]], die: 6, pass: true}, {die: 1, pass: true}]
+      responses:
+        "200": {$ref: "#/components/responses/EinsteinVerified"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
+    get:
+      operationId: verifyEinsteinByQuery
+      tags: [einstein]
+      summary: The same, in a form that caches can keep
+      parameters:
+        - name: fields
+          in: query
+          style: form
+          explode: true
+          schema: {$ref: "#/components/schemas/EinsteinVerifyRequest"}
+          example: {board: R1..../...../...R2./.B1.../....B2, turn: red, moves: []}
+      responses:
+        "200": {$ref: "#/components/responses/EinsteinVerified"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
+
+  /generate/einstein:
+    post:
+      operationId: generateEinstein
+      tags: [einstein]
+      summary: Start positions
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/EinsteinGenerateRequest"}
+            examples:
+              random:
+                value: {count: 3}
+              chosen:
+                value: {red: best, blue: [6, 5, 4, 3, 2, 1], variant: black-hole}
+      responses:
+        "200": {$ref: "#/components/responses/EinsteinGenerated"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
+    get:
+      operationId: generateEinsteinByQuery
+      tags: [einstein]
+      summary: The same, in a form that caches can keep
+      parameters:
+        - name: fields
+          in: query
+          style: form
+          explode: true
+          schema: {$ref: "#/components/schemas/EinsteinGenerateRequest"}
+          example: {seed: 7}
+      responses:
+        "200": {$ref: "#/components/responses/EinsteinGenerated"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
+
+  /batch/einstein:
+    post:
+      operationId: batchEinstein
+      tags: [einstein]
+      summary: Up to 1,000 solve requests in one call
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/EinsteinBatchRequest"}
+            examples:
+              moves:
+                value: {requests: [{board: R1..../...../...R2./.B1.../....B2, turn: red, die: 2}]}
+      responses:
+        "200": {$ref: "#/components/responses/EinsteinBatched"}
+        4XX: {$ref: "#/components/responses/Refused"}
+        5XX: {$ref: "#/components/responses/Unavailable"}
+
   /games:
     get:
       operationId: listGames
@@ -525,6 +717,31 @@ components:
       content:
         application/json:
           schema: {$ref: "#/components/schemas/FreecellBatchReply"}
+    EinsteinSolved:
+      description: The best move, exact or estimated.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/EinsteinSolveReply"}
+    EinsteinAnalyzed:
+      description: The position and its moves, assessed.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/EinsteinAnalyzeReply"}
+    EinsteinVerified:
+      description: The game as far as it was legal.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/EinsteinVerifyReply"}
+    EinsteinGenerated:
+      description: The positions.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/EinsteinGenerateReply"}
+    EinsteinBatched:
+      description: The answer to each request.
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/EinsteinBatchReply"}
     Well:
       description: All is well.
       content:
@@ -1303,5 +1520,230 @@ components:
               items:
                 anyOf:
                   - $ref: "#/components/schemas/FreecellSolveReply"
+                  - $ref: "#/components/schemas/RefusedItem"
+                  - $ref: "#/components/schemas/SkippedItem"
+
+    EinsteinVariant: {type: string, enum: [standard, black-hole, swap4x4], default: standard}
+    EinsteinColour: {type: string, enum: [red, blue]}
+    EinsteinChance: {type: number, minimum: 0, maximum: 1, description: For the side to move.}
+    EinsteinStatus:
+      description: "`solved` if the value is exact."
+      type: string
+      enum: [solved, estimated]
+    EinsteinSwap:
+      description: The two squares whose numbers are exchanged, or null.
+      type: [array, "null"]
+      items: {$ref: "#/components/schemas/Cell"}
+      minItems: 2
+      maxItems: 2
+    EinsteinRuleFields:
+      type: object
+      properties:
+        variant: {$ref: "#/components/schemas/EinsteinVariant"}
+        swaps: {type: boolean, default: true, description: "Whether `swap4x4` has its swaps. The other variants have none."}
+    EinsteinPosition:
+      description: The position as it was understood. Sent back, it asks the same question.
+      type: object
+      required: [variant, board, turn]
+      properties:
+        variant: {$ref: "#/components/schemas/EinsteinVariant"}
+        board: {$ref: "#/components/schemas/Frame"}
+        turn: {$ref: "#/components/schemas/EinsteinColour"}
+        swaps: {type: boolean, description: "In `swap4x4`."}
+    EinsteinMove:
+      description: A pass has nothing but `pass`.
+      type: object
+      required: [pass]
+      properties:
+        pass: {type: boolean}
+        piece: {type: string}
+        from: {$ref: "#/components/schemas/Cell"}
+        to: {$ref: "#/components/schemas/Cell"}
+        captures: {type: [string, "null"]}
+    EinsteinQuestionFields:
+      allOf:
+        - $ref: "#/components/schemas/EinsteinRuleFields"
+        - $ref: "#/components/schemas/LimitFields"
+        - type: object
+          required: [board, turn]
+          properties:
+            board:
+              description: "Rows of `R1` to `R6`, `B1` to `B6` and `.`: strings, lists, or the lines of one text."
+              anyOf:
+                - type: string
+                - type: array
+                  items:
+                    anyOf:
+                      - type: string
+                      - {type: array, items: {type: [string, "null"]}}
+            turn: {$ref: "#/components/schemas/EinsteinColour"}
+            quality:
+              type: string
+              enum: [fast, balanced, optimal]
+              default: balanced
+              description: |
+                For `auto`. `fast`: two turns ahead. `balanced`: a few milliseconds' work. `optimal`:
+                search until exact, and if a limit stops that, the deepest result.
+            algorithm: {type: string, enum: [auto, expectiminimax, mcts], default: auto}
+            heuristic:
+              type: string
+              enum: [learned, race, features]
+              description: "`learned` is the default on 5x5, unless `feature_weights` is given. `swap4x4` has only `features`."
+            depth:
+              type: integer
+              minimum: 1
+              maximum: 100
+              description: The turns that `expectiminimax` looks ahead, 4 if absent. It makes `auto` that search.
+            move_order: {type: boolean, default: true, description: Search the likeliest move first.}
+            simulations: {type: integer, minimum: 1, maximum: 1000000000, default: 2000, description: "For `mcts`."}
+            exploration: {type: number, minimum: 0, maximum: 1000, default: 0.1, description: "For `mcts`."}
+            feature_weights:
+              description: The terms of `features`; 1, 1.6 and 0.35 if absent.
+              type: object
+              properties:
+                distance: {type: number, minimum: -1000, maximum: 1000}
+                blocked: {type: number, minimum: -1000, maximum: 1000}
+                swap_potential: {type: number, minimum: -1000, maximum: 1000}
+            frames: {type: boolean, default: false, description: Add the board at the start and after each move of the reply.}
+    EinsteinSolveRequest:
+      allOf:
+        - $ref: "#/components/schemas/EinsteinQuestionFields"
+        - type: object
+          properties:
+            die: {type: integer, minimum: 1, maximum: 6, description: "Without it, solve answers for before the roll. Analyze needs it."}
+    EinsteinSolveReply:
+      allOf:
+        - $ref: "#/components/schemas/Frames"
+        - $ref: "#/components/schemas/Costs"
+        - type: object
+          required: [status, win_probability, depth, algorithm, position]
+          properties:
+            status: {$ref: "#/components/schemas/EinsteinStatus"}
+            win_probability: {$ref: "#/components/schemas/EinsteinChance"}
+            depth: {type: integer, description: The turns that it looked ahead; 0 from a table.}
+            best:
+              description: With `die`. Null if the game is over.
+              anyOf:
+                - $ref: "#/components/schemas/EinsteinMove"
+                - type: "null"
+            swap: {$ref: "#/components/schemas/EinsteinSwap"}
+            by_die:
+              description: Without `die`. In `swap4x4` it assumes that `swap` was made.
+              type: array
+              items:
+                type: object
+                required: [die, best, win_probability]
+                properties:
+                  die: {type: integer}
+                  best: {$ref: "#/components/schemas/EinsteinMove"}
+                  win_probability: {$ref: "#/components/schemas/EinsteinChance"}
+            winner: {$ref: "#/components/schemas/EinsteinColour"}
+            algorithm: {type: string, description: "What gave the answer: a search, `book` or `table`."}
+            heuristic: {type: string, description: Of a search.}
+            position: {$ref: "#/components/schemas/EinsteinPosition"}
+    EinsteinAnalyzeReply:
+      allOf:
+        - $ref: "#/components/schemas/EinsteinSolveReply"
+        - type: object
+          required: [candidates]
+          properties:
+            candidates:
+              description: Every legal move, best first.
+              type: array
+              items:
+                allOf:
+                  - $ref: "#/components/schemas/EinsteinMove"
+                  - type: object
+                    required: [win_probability]
+                    properties:
+                      win_probability: {$ref: "#/components/schemas/EinsteinChance"}
+    EinsteinVerifyRequest:
+      allOf:
+        - $ref: "#/components/schemas/EinsteinQuestionFields"
+        - type: object
+          required: [moves]
+          properties:
+            moves:
+              type: array
+              items:
+                description: Either `pass`, or `to` with `from` or `piece`.
+                type: object
+                required: [die]
+                properties:
+                  swap: {$ref: "#/components/schemas/EinsteinSwap"}
+                  die: {type: integer, minimum: 1, maximum: 6}
+                  pass: {type: boolean}
+                  piece: {type: string}
+                  from: {$ref: "#/components/schemas/Cell"}
+                  to: {$ref: "#/components/schemas/Cell"}
+                  captures: {type: [string, "null"], description: Ignored.}
+            grade: {type: boolean, default: false, description: Find how much of the chance to win each turn gave up.}
+    EinsteinVerifyReply:
+      allOf:
+        - $ref: "#/components/schemas/Frames"
+        - $ref: "#/components/schemas/Costs"
+        - type: object
+          required: [valid, solved, length, winner, position]
+          properties:
+            valid: {type: boolean, description: Every turn is legal.}
+            solved: {type: boolean, description: The game is over.}
+            length: {type: integer, description: The legal turns that were played.}
+            error: {$ref: "#/components/schemas/IllegalMove"}
+            winner: {type: [string, "null"], enum: [red, blue, null]}
+            position: {$ref: "#/components/schemas/EinsteinPosition"}
+            graded: {type: integer, description: "With `grade`, how many turns were judged."}
+            losses: {type: array, items: {type: number}, description: The chance to win that each gave up.}
+            mistakes: {type: array, items: {type: integer}, description: The turns that gave up over 0.05.}
+            first_mistake: {type: [integer, "null"]}
+    EinsteinLineup:
+      description: The six numbers in reading order, or how to choose them; `random` if absent.
+      anyOf:
+        - {type: string, enum: [random, best]}
+        - {type: array, items: {type: integer, minimum: 1, maximum: 6}, minItems: 6, maxItems: 6}
+    EinsteinGenerateRequest:
+      allOf:
+        - $ref: "#/components/schemas/EinsteinRuleFields"
+        - $ref: "#/components/schemas/LimitFields"
+        - type: object
+          properties:
+            count: {type: integer, minimum: 1, maximum: 100, default: 1}
+            red: {$ref: "#/components/schemas/EinsteinLineup"}
+            blue: {$ref: "#/components/schemas/EinsteinLineup"}
+    EinsteinGenerateReply:
+      allOf:
+        - $ref: "#/components/schemas/Costs"
+        - type: object
+          required: [seed, puzzles]
+          properties:
+            seed: {type: integer}
+            puzzles:
+              description: All different, with Red to move. Fewer than `count` only with `stopped_by`.
+              type: array
+              items:
+                type: object
+                required: [status, win_probability, position]
+                properties:
+                  status: {$ref: "#/components/schemas/EinsteinStatus"}
+                  win_probability: {$ref: "#/components/schemas/EinsteinChance"}
+                  position: {$ref: "#/components/schemas/EinsteinPosition"}
+    EinsteinBatchRequest:
+      allOf:
+        - $ref: "#/components/schemas/BatchFields"
+        - type: object
+          required: [requests]
+          properties:
+            requests: {type: array, maxItems: 1000, items: {$ref: "#/components/schemas/EinsteinSolveRequest"}}
+    EinsteinBatchReply:
+      allOf:
+        - $ref: "#/components/schemas/BatchLimits"
+        - type: object
+          required: [results]
+          properties:
+            results:
+              description: One for each request, in order.
+              type: array
+              items:
+                anyOf:
+                  - $ref: "#/components/schemas/EinsteinSolveReply"
                   - $ref: "#/components/schemas/RefusedItem"
                   - $ref: "#/components/schemas/SkippedItem"

@@ -11,7 +11,7 @@ static bool read_notation(const MoveReader *reader, void *context, const json_t 
                       reader->notation_example);
     for (size_t index = 0; *(text += strspn(text, SEPARATORS)); index++) {
         Slice word = {text, strcspn(text, SEPARATORS)};
-        if (!reader->take_word(context, word, index, FIELD("notation")))
+        if (!reader->take_notation(context, word, index, FIELD("notation")))
             return false;
         text += word.length;
     }
@@ -27,8 +27,8 @@ static bool read_list(const MoveReader *reader, void *context, const json_t *mov
     for (size_t i = 0; i < json_array_size(moves); i++) {
         const json_t *item = json_array_get(moves, i);
         const char *word = json_string_value(item);
-        if (!(word ? reader->take_word(context, slice_trim(slice_of(word)), i,
-                                       ITEM(FIELD("moves"), i))
+        if (!(word ? reader->take_notation(context, slice_trim(slice_of(word)), i,
+                                           ITEM(FIELD("moves"), i))
                    : reader->take_object(context, item, ITEM(FIELD("moves"), i))))
             return false;
     }

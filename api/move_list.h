@@ -6,7 +6,7 @@
 
 // Each reads one move and plays it. False, with the problem set, if it cannot be read.
 typedef struct MoveReader {
-    bool (*take_word)(void *context, Slice word, size_t index, const Path *where);
+    bool (*take_notation)(void *context, Slice word, size_t index, const Path *where);
     bool (*take_object)(void *context, const json_t *object, const Path *where);
     const char *object_example, *notation_example;
 } MoveReader;

@@ -1,10 +1,11 @@
 // The list of games and calls.
+#include "api/einstein/game.h"
 #include "api/freecell/game.h"
 #include "api/game.h"
 #include "api/klotski/game.h"
 #include "core/base/bits.h"
 
-const Game *const all_games[] = {&klotski_game, &freecell_game, NULL};
+const Game *const all_games[] = {&klotski_game, &freecell_game, &einstein_game, NULL};
 const char *const verb_names[VERB_COUNT] = {"solve", "analyze", "verify", "generate", "batch"};
 
 _Static_assert(COUNT_OF(all_games) - 1 <= MAX_GAMES, "raise MAX_GAMES");

@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 #include <utf8proc.h>
 
 #include "core/base/bits.h"
@@ -25,6 +26,21 @@ bool slice_is(Slice slice, const char *text) {
 bool slice_starts_with(Slice slice, const char *prefix) {
     size_t length = strlen(prefix);
     return slice.length >= length && (length == 0 || memcmp(slice.start, prefix, length) == 0);
+}
+
+bool take_word(Slice *text, const char *word) {
+    size_t length = strlen(word);
+    if (text->length < length || strncasecmp(text->start, word, length) != 0)
+        return false;
+    *text = slice_after(*text, length);
+    return true;
+}
+
+bool take_any_word(Slice *text, const char *const *words) {
+    for (; *words; words++)
+        if (take_word(text, *words))
+            return true;
+    return false;
 }
 
 static bool is_ascii_space(char c) {

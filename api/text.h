@@ -18,6 +18,10 @@ Slice slice_of(const char *text);
 Slice slice_after(Slice slice, size_t count);
 bool slice_is(Slice slice, const char *text);
 bool slice_starts_with(Slice slice, const char *prefix);
+// Takes `word` from the front of the text, whatever its letter case, if it is there.
+bool take_word(Slice *text, const char *word);
+// The first of these, which end with NULL, that is there.
+bool take_any_word(Slice *text, const char *const *words);
 // Without ASCII white space at either end.
 Slice slice_trim(Slice slice);
 

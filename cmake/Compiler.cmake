@@ -15,6 +15,7 @@ add_compile_options(
   -Wformat=2 -Wundef
   -Wno-missing-field-initializers # tables name only the members that differ from zero
   -ffp-contract=off               # every machine must give the same moves
+  -fno-math-errno                 # so that a square root is one instruction
   -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
   add_compile_options(-Wno-format-truncation) # messages cut users' text on purpose

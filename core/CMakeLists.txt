@@ -1,2 +1,6 @@
 add_folder_library(puzzled_core)
+foreach(file standard.weights black-hole.weights standard.book black-hole.book)
+  string(MAKE_C_IDENTIFIER ${file} symbol)
+  embed_file(puzzled_core ${symbol} ${CMAKE_CURRENT_SOURCE_DIR}/einstein/data/${file})
+endforeach()
 target_link_libraries(puzzled_core PUBLIC Threads::Threads m)

@@ -11,8 +11,8 @@
 #define UNKNOWN_CARD (NO_CARD + 1)
 
 typedef struct LineEntry {
-    Card card;  // or UNKNOWN_CARD, or NO_CARD for a mark of an empty place
-    int offset; // in characters, from the start of the line
+    Card card;      // or UNKNOWN_CARD, or NO_CARD for a mark of an empty place
+    int start, end; // in characters, from the start of the line
 } LineEntry;
 
 #define NO_LABEL (-1)
@@ -29,7 +29,7 @@ typedef struct CardLine {
 
 typedef struct CardLines {
     CardLine lines[MAX_CARD_LINES];
-    int count;
+    int count, blank_lines_after;
 } CardLines;
 
 // Valid until the end of the enclosing block.
@@ -38,4 +38,4 @@ typedef struct CardLines {
              (card_line)->line})
 
 // Works out which they are, and refuses lines that could be either.
-bool card_lines_lay_out(const CardLines *lines, Spread *spread);
+bool card_lines_lay_out(CardLines *lines, Spread *spread);

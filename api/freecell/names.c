@@ -1,19 +1,8 @@
 #include "api/freecell/names.h"
 
-#include <string.h>
-#include <strings.h>
-
 // Unicode has a character for each card, with a knight before the queen.
 #define FIRST_PLAYING_CARD 0x1F0A0
 #define KNIGHT 12
-
-bool take_word(Slice *text, const char *word) {
-    size_t length = strlen(word);
-    if (text->length < length || strncasecmp(text->start, word, length) != 0)
-        return false;
-    *text = slice_after(*text, length);
-    return true;
-}
 
 // They ask for a symbol to be drawn as text or as an emoji.
 static void skip_selectors(Slice *text) {
@@ -29,11 +18,9 @@ int take_suit(Slice *text) {
         [HEARTS] = {"hearts", "H", "♥", "♡", "❤", "红桃", "红心"},
     };
     for (int suit = 0; suit < SUIT_COUNT; suit++) {
-        for (const char *const *word = spellings[suit]; *word; word++) {
-            if (take_word(text, *word)) {
-                skip_selectors(text);
-                return suit;
-            }
+        if (take_any_word(text, spellings[suit])) {
+            skip_selectors(text);
+            return suit;
         }
     }
     return -1;

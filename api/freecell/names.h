@@ -27,8 +27,5 @@ int take_rank(Slice *text);  // or 0
 Card take_card(Slice *text); // or NO_CARD
 Spot take_spot(Slice *text); // or NO_SPOT
 
-// Takes `word`, whatever its letter case.
-bool take_word(Slice *text, const char *word);
-
 // Whether the text marks a place that has no card.
 bool is_placeholder(Slice text);

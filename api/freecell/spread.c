@@ -102,6 +102,12 @@ static void infer_home(Spread *spread) {
 }
 
 bool spread_finish(Spread *spread, bool infer_foundations, const Path *whole) {
+    CardSet doubtful = spread->skipped & ~spread->seen;
+    if (infer_foundations && doubtful && !spread->has_fault)
+        return spread_refuse(spread, (Place){whole},
+                             "%s is named only in a line that reads as a title. Label that line "
+                             "\"Freecells:\" or \":\", or start it with \"# \".",
+                             card_name(cards_lowest(doubtful)).text);
     if (infer_foundations)
         infer_home(spread);
     CardSet missing = ALL_CARDS & ~spread->seen;

@@ -18,6 +18,7 @@ typedef struct Spread {
 
     bool has_cells, has_foundations, has_fault;
     CardSet seen, doubled;
+    CardSet skipped; // named in a line that was taken for a title
     char unknown[144];
 } Spread;
 

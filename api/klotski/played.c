@@ -127,7 +127,7 @@ static bool read_word(Slice word, size_t index, const Path *where, Written *move
     return true;
 }
 
-static bool take_word(void *context, Slice word, size_t index, const Path *where) {
+static bool take_notation(void *context, Slice word, size_t index, const Path *where) {
     Played *played = context;
     Written move;
     return read_word(word, index, where, &move, played->problem) && take(played, &move);
@@ -160,8 +160,8 @@ static bool take_object(void *context, const json_t *object, const Path *where) 
 }
 
 bool play_moves(Played *played, const json_t *moves, const json_t *notation) {
-    static const MoveReader reader = {take_word, take_object, "{\"piece\": \"I\", \"path\": \"R\"}",
-                                      "I:R D:D"};
+    static const MoveReader reader = {take_notation, take_object,
+                                      "{\"piece\": \"I\", \"path\": \"R\"}", "I:R D:D"};
     played->board = played->position->board;
     played->moves = LIST_OF(Move);
     return read_moves(&reader, played, moves, notation, played->problem);

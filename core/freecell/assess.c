@@ -1,6 +1,7 @@
 #include "core/freecell/assess.h"
 
 #include "core/base/phase.h"
+#include "core/freecell/deadlock.h"
 
 typedef struct Inquiry {
     const Tableau *start;
@@ -117,6 +118,13 @@ Findings freecell_assess_moves(const Tableau *tableau, const CardSettings *setti
     Inquiry inquiry = {tableau, settings, moves, budget, begin_findings(settings)};
     Assessment *after = assessments + 1;
     memset(assessments, 0, (count + 1) * sizeof *assessments);
+    for (size_t i = 0; i < count; i++) {
+        Tableau next = *tableau;
+        Origin origin;
+        tableau_play(&next, moves[i]);
+        origin_init(&origin, &next, settings->metric);
+        after[i].lower_bound = deadlock_bound(&origin.start, &origin);
+    }
     assess_alternatives(&inquiry, count, after);
     for (size_t i = 0; i < count; i++)
         after[i] = after[first_alike(&inquiry, i)];

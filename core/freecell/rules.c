@@ -35,7 +35,8 @@ Card tableau_card(const Tableau *tableau, Spot spot, int above) {
 }
 
 Spot tableau_first_empty(const Tableau *tableau, Spot first) {
-    Spot end = (Spot)(first < FIRST_CELL ? tableau->variant->columns : FIRST_CELL + tableau->cell_count);
+    Spot end =
+        (Spot)(first < FIRST_CELL ? tableau->variant->columns : FIRST_CELL + tableau->cell_count);
     for (Spot spot = first; spot < end; spot++)
         if (tableau_card(tableau, spot, 0) == NO_CARD)
             return spot;

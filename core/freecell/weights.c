@@ -1,4 +1,4 @@
-// Written by tools/freecell/tune.c; docs/freecell.md has the command.
+// Written by tune_freecell; docs/freecell.md has the command.
 #include "core/freecell/weights.h"
 
 // clang-format off

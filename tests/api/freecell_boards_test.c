@@ -39,19 +39,25 @@ Test(freecell_boards, a_deal_reads_the_same_however_it_is_written) {
     assert_all_read_as(
         "'deal': 1",
         (const char *[]){
-            "'board': '" COLUMNS("\\n") "'", "'board': '" COLUMNS("/") "'",
-            "'board': '\\t" COLUMNS("\\n\\t") "'", "'board': '," COLUMNS("\\n,") "'",
-            "'board': '" FIRST ",\\n" MIDDLE(",\\n") LAST ",,'", "'board': ['" COLUMNS("', '") "']",
+            "'board': '" COLUMNS("\\n") "'",
+            "'board': '" COLUMNS("/") "'",
+            "'board': '\\t" COLUMNS("\\n\\t") "'",
+            "'board': '," COLUMNS("\\n,") "'",
+            "'board': '" FIRST ",\\n" MIDDLE(",\\n") LAST ",,'",
+            "'board': ['" COLUMNS("', '") "']",
             "'board': '\\ufeff\\r\\n  " COLUMNS(" \\r\\n\\r\\n\\t") "\\r\\n'",
             "'board': 'FreeCell Game #1\\nDeal: 1\\n// note\\nCascades:\\n" COLUMNS(" # c\\n") "'",
             "'board': 'Foundations: H-0 C-0 D-0 S-0\\nFreecells:\\n: " COLUMNS("\\n: ") "'",
             "'board': '" COLUMNS("\\n") "\\n空闲单元：[空] [空]\\n目标堆：♠=0 ♥=0'",
             "'board': 'Column 8: " LAST "\\n列1： " FIRST "\\n" MIDDLE("\\n") "'",
             "'board': 'j♦️ ♦K 2s, C4 [3S] 🃆 黑桃6\\n" MIDDLE("\\n") "5♥3♥3♣7♠7♦10♣'",
-            "'board': '" ROWS(" ", "\\n") "'", "'board': '" ROWS(" ", "\\n        ") "'",
+            "'board': '" ROWS(" ", "\\n") "'",
+            "'board': '" ROWS(" ", "\\n        ") "'",
             "'board': '1 2 3 4 5 6 7 8\\n-------\\n" ROWS("\\t", "\\n") "\\t\\t\\t\\t'",
             "'board': '```\\n| " ROWS(" | ", " |\\n| ") " | | | | |\\n```'",
-            "'board': '" ROWS(",", "\\n") ",,,,'", "'deal': '1', 'cells': 4, 'variant': 'FreeCell'",
+            "'board': '" ROWS(",", "\\n") ",,,,'",
+            "'board': '\\t" ROWS("\\t\\t", "\\n\\t") "'",
+            "'deal': '1', 'cells': 4, 'variant': 'FreeCell'",
             NULL});
 }
 
@@ -75,6 +81,61 @@ Test(freecell_boards, a_game_in_progress_reads_the_same_however_it_is_written) {
             "'infer_foundations': true, 'board': ['FC: ,JH', 'KS,,QS,JD,,,KC,QC', "
             "'JC,,,KH,,,QH,KD', 'QD,,,,,,JS,']",
             NULL});
+}
+
+Test(freecell_boards, short_games_are_not_transposed_or_shifted) {
+    assert_all_read_as(
+        "'infer_foundations': true, 'cascades': [[], ['KS','QH','JS'], ['KH'], [], ['KD','QS'], "
+        "['KC','QC'], [], []]",
+        (const char *[]){
+            "'infer_foundations': true, 'board': '-- KS KH -- KD KC/-- QH -- -- QS QC/-- JS'",
+            "'infer_foundations': true, 'board': ',KS,KH,,KD,KC,,/,QH,,,QS,QC,,/,JS,,,,,,'",
+            "'infer_foundations': true, 'board': ['   KS KH    KD KC', '   QH       QS QC', '   "
+            "JS']",
+            "'infer_foundations': true, 'board': '-/KS QH JS/KH/[],/KD QS/KC QC/-/-'",
+            "'infer_foundations': true, 'board': ['', 'KS QH JS', 'KH', '', 'KD QS', 'KC QC', '', "
+            "'']",
+            "'infer_foundations': true, 'board': 'FreeCell: game 1/Column #2:/KS QH JS/Column #3: "
+            "KH/"
+            "Column #5: KD QS/Column #6:/KC QC'",
+            NULL});
+}
+
+// Each frame of real games, as a screen shows it with its tens aligned either way.
+Test(freecell_boards, aligned_rows_are_read_rightly_or_refused) {
+    int read = 0, tried = 0;
+    for (int deal = 1; deal <= 12; deal++) {
+        json_t *frames =
+            at(ask_freecell(VERB_SOLVE, "{'deal': %d, 'quality': 'fast', 'frames': 1}", deal),
+               "frames");
+        for (size_t played = 0; played + 8 < json_array_size(frames); played += 3, tried++) {
+            json_t *frame = json_array_get(frames, played);
+            char fields[2048];
+            snprintf(fields, sizeof fields, "'board': %s", shown(frame));
+            json_t *expected = position_of(fields);
+            int used = snprintf(fields, sizeof fields, "['%s', '%s'", text_at(frame, "0"),
+                                text_at(frame, "1"));
+            for (size_t row = 0; row < 20; row++) {
+                used += sprintf(fields + used, ", '");
+                for (size_t column = 0; column < 8; column++) {
+                    const char *card = json_string_value(
+                        json_array_get(json_array_get(at(expected, "cascades"), column), row));
+                    char name[4] = "";
+                    if (card)
+                        snprintf(name, sizeof name, *card == 'T' ? "10%s" : "%s",
+                                 card + (*card == 'T'));
+                    used += sprintf(fields + used, deal % 2 ? "%4s" : "%-4s", name);
+                }
+                used += sprintf(fields + used, "'");
+            }
+            json_t *found =
+                at(ask_freecell(VERB_VERIFY, "{'notation': '', 'board': %s]}", fields), "position");
+            cr_assert(!found || json_equal(found, expected), "%s reads as %s", fields,
+                      shown(found));
+            read += found != NULL;
+        }
+    }
+    cr_assert_gt(read, tried * 9 / 10);
 }
 
 Test(freecell_boards, positions_and_frames_ask_the_same_question_again) {
@@ -119,6 +180,13 @@ Test(freecell_boards, a_wrong_position_is_refused_at_its_place) {
         {"'board': '1: KS/1: KH'", "/board", "Line 2: Column 1 is given twice"},
         {"'board': 'KS KH KD KC QS QH QD QC/JS JH/JD/JC', 'infer_foundations': true", "/board",
          "not clear which column"},
+        {"'board': 'KS KH KD/QS QH', 'infer_foundations': true", "/board",
+         "not clear which column"},
+        {"'board': '1: " ROWS(" ", "\\n: ") "'", "/board", "not clear which column"},
+        {"'board': 'Freecells:/QS QH/Columns:/KS/KH'", "/board", "Line 2: Put the cards"},
+        {"'board': 'KS/KH/Freecells:/QS QH'", "/board", "Line 4: Put the cards"},
+        {"'board': 'Free cells QS/KS/KH', 'infer_foundations': true", "/board", "QS is named only"},
+        {"'board': 'KS -- KH/QS QH QD'", "/board", "Line 2: This row"},
         {"'board': 'Waste: KS KH'", "/board", "'Waste' is not a label"},
         {"'board': 'Foundations: H-X'", "/board", "foundations at 'H-X'"},
         {"'board': 'Freecells: KS', 'freecells': []", "/freecells", "given twice"},

@@ -144,6 +144,7 @@ Test(freecell_calls, hints_agree_with_solving_after_each_move) {
     hints = ask_freecell(VERB_ANALYZE, "{'deal': 1, 'max_nodes': 10}");
     expect_at(hints, "stopped_by", "'nodes'");
     cr_assert_eq(json_array_size(at(hints, "candidates")), 8 * 4);
+    cr_assert_geq(number_at(hints, "lower_bound"), 74);
 }
 
 Test(freecell_calls, generated_deals_need_the_cells_asked_for) {

@@ -192,11 +192,15 @@ Test(requests, every_allocation_can_fail) {
                           quoted("{'board': 'A.B/...', 'goal': 'A../...', 'scramble': 5}"));
     fail_every_allocation("freecell", VERB_SOLVE, quoted("{'deal': 1, 'frames': 1}"));
     fail_every_allocation("freecell", VERB_ANALYZE,
-                          quoted("{'board': 'QS KS/KH', 'infer_foundations': true}"));
+                          quoted("{'board': ':QS KS/KH', 'infer_foundations': true}"));
     fail_every_allocation("freecell", VERB_VERIFY,
                           quoted("{'deal': 210, 'cells': 1, 'notation': '3h 8h 4a', 'grade': 1}"));
     fail_every_allocation("freecell", VERB_GENERATE,
                           quoted("{'count': 3, 'seed': 1, 'quality': 'fast'}"));
+    fail_every_allocation(
+        "einstein", VERB_VERIFY,
+        quoted("{'grade': true, 'moves': [{'die': 2, 'pass': true}], 'turn': 'red', "
+               "'variant': 'swap4x4', 'board': 'R1.../..../.B2../....'}"));
     fail_every_allocation("freecell", VERB_BATCH,
                           quoted("{'requests': [{'deal': 1, 'quality': 'fast'}, {'deal': 0}]}"));
 }
@@ -208,7 +212,8 @@ static void damage(const char *game, const char *const *samples, size_t count,
     for (int i = 0; i < 4000; i++) {
         char body[320];
         const char *sample = samples[random_below(&random, count)];
-        snprintf(body, sizeof body, "%s, 'max_nodes': 50, 'algorithm': 'bfs'}", sample);
+        snprintf(body, sizeof body, "%s, 'max_nodes': 50, 'algorithm': '%s'}", sample,
+                 strcmp(game, "einstein") == 0 ? "mcts" : "bfs");
         for (uint64_t edits = 1 + random_below(&random, 2); edits > 0; edits--)
             body[random_below(&random, strlen(sample))] =
                 alphabet[random_below(&random, strlen(alphabet))];
@@ -245,5 +250,11 @@ Test(requests, damaged_requests_get_an_answer_or_a_clear_refusal) {
         "{'H':'Q','S':11,'C':13,'D':'KD'}",
         "{'deal': 3, 'variant': 'seahaven', 'autoplay': true, 'notation': '10c 1d 26v3 ah 110'",
     };
+    static const char *const stones[] = {
+        "{'board': 'R1 R2 . . ./|R4||||B6|/R6...B5/. . . B4 ./,,B3,,', 'turn': 'red', 'die': 3",
+        "{'board': [['R1',null,0,'.'],'....','B2 . . B2','....'], 'turn': 'blue', 'variant': "
+        "'swap4x4'",
+    };
+    damage("einstein", stones, COUNT_OF(stones), "0167 ,/|.#-RB[]\"");
     damage("freecell", cards, COUNT_OF(cards), "01239 ,:/|#-KQJHSDv[]\"");
 }

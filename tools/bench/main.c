@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "tools/bench/einstein.h"
 #include "tools/bench/freecell.h"
 #include "tools/bench/klotski.h"
 
@@ -25,6 +26,10 @@ static const struct {
     {"freecell", "cells", bench_freecell_cells},
     {"freecell", "variants", bench_freecell_variants},
     {"freecell", "signature", bench_freecell_signature},
+    {"einstein", "strength", bench_einstein_strength},
+    {"einstein", "pruning", bench_einstein_pruning},
+    {"einstein", "four", bench_einstein_four},
+    {"einstein", "signature", bench_einstein_signature},
 };
 
 // Runs the game's part of that name, or all of them if it is NULL, and returns how many ran.

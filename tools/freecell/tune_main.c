@@ -144,7 +144,7 @@ int main(void) {
     static int64_t deals[DEAL_COUNT];
     for (size_t i = 0; i < DEAL_COUNT; i++)
         deals[i] = FIRST_DEAL + (int64_t)i;
-    printf("// Written by tools/freecell/tune.c; docs/freecell.md has the command.\n"
+    printf("// Written by tune_freecell; docs/freecell.md has the command.\n"
            "#include \"core/freecell/weights.h\"\n\n"
            "// clang-format off\n"
            "const FeatureWeights beam_weights = {{\n");

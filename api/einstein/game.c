@@ -1,0 +1,45 @@
+#include "api/einstein/game.h"
+
+#include "api/einstein/calls.h"
+
+static void *new_context(const Allocator *allocator) {
+    return einstein_tables_new(allocator);
+}
+
+static void free_context(void *context) {
+    einstein_tables_free(context);
+}
+
+static bool warm(void *context, Budget *budget) {
+    return einstein_four_table(context, budget) != NULL;
+}
+
+static void describe(Writer *writer) {
+    DuelWeights weights = DEFAULT_DUEL_WEIGHTS;
+    write_strings(writer, "algorithms", duel_algorithm_names);
+    write_strings(writer, "heuristics", evaluation_names);
+    write_weights(writer, duel_weight_names,
+                  (double[]){weights.distance, weights.blocked, weights.swap_potential});
+    write_strings(writer, "variants", rule_set_names);
+}
+
+static const Option *const solve_tables[] = {rule_options, duel_options, duel_search_options,
+                                             roll_options, NULL};
+static const Option *const verify_tables[] = {rule_options, duel_options, duel_search_options,
+                                              duel_verify_options, NULL};
+static const Option *const generate_tables[] = {rule_options, duel_generate_options, NULL};
+
+const Game einstein_game = {
+    .name = "einstein",
+    .title = "EinStein würfelt nicht! and two variants",
+    .example = "{\"board\": [\"R1 R2 R3 . .\", \"R4 R5 . . .\", \"R6 . . . B6\", \". . . B5 B4\", "
+               "\". . B3 B2 B1\"], \"turn\": \"red\", \"die\": 3}",
+    .shared_bytes = EINSTEIN_TABLES_MAX_BYTES,
+    .new_context = new_context,
+    .free_context = free_context,
+    .warm = warm,
+    .handlers = {einstein_solve_call, einstein_analyze_call, einstein_verify_call,
+                 einstein_generate_call},
+    .options = {solve_tables, solve_tables, verify_tables, generate_tables},
+    .describe = describe,
+};

@@ -1,0 +1,141 @@
+// Training, its files, and matches.
+#include <math.h>
+#include <stdlib.h>
+
+#include "tests/support/calls.h"
+#include "tests/support/duels.h"
+#include "tools/common/program.h"
+#include "tools/einstein/match.h"
+#include "tools/einstein/training.h"
+
+#define SMALL_SHAPE ((NetworkShape){3, {LEARNED_INPUTS, 16, 8, 8}})
+
+Test(training, slopes_are_those_of_finite_differences) {
+    static const uint16_t inputs[] = {1, 4, 5};
+    Learner learner;
+    Random random = {2};
+    learner_init(&learner, &(NetworkShape){3, {6, 16, 8, 8}}, 1);
+    for (size_t i = 0; i < learner.count; i++)
+        learner.state[i] = (float)random_below(&random, 1000) / 1000 - 0.4F;
+    learner_forward(&learner, inputs, 3);
+    learner_backward(&learner, inputs, 3, (float[DENSE_LANES]){0, 1});
+    int moving = 0;
+    for (size_t i = 0; i < learner.count; i++) {
+        float weight = learner.state[i], outputs[2];
+        for (int side = 0; side < 2; side++) {
+            learner.state[i] = weight + (side ? 2e-4F : -2e-4F);
+            outputs[side] = learner_forward(&learner, inputs, 3)[1];
+        }
+        learner.state[i] = weight;
+        cr_assert_float_eq(learner.gradients[i], (outputs[1] - outputs[0]) / 4e-4F, 0.02);
+        moving += fabsf(learner.gradients[i]) > 0.1F;
+    }
+    cr_assert_gt(moving, 30);
+    learner_free(&learner);
+}
+
+Test(training, lowers_its_error_and_resumes_to_the_same_weights) {
+    Syllabus syllabus = {1, RULES_STANDARD, 40, 32768, SMALL_SHAPE};
+    Training whole, resumed;
+    training_init(&whole, &syllabus);
+    training_init(&resumed, &syllabus);
+    double first = training_round(&whole), last = 0;
+    while (whole.rounds_done < syllabus.rounds - 2)
+        training_round(&whole);
+    Bytes contents = training_save(&whole);
+    Seal seal = seal_of(CHECKPOINT_KIND, CHECKPOINT_VERSION, contents);
+    unsigned char *file = allocate(sizeof seal + contents.length, 1);
+    memcpy(file, &seal, sizeof seal);
+    memcpy(file + sizeof seal, contents.start, contents.length);
+    cr_assert_eq(training_restore(&resumed, (Bytes){file, sizeof seal + contents.length}),
+                 FILE_SOUND);
+    while (whole.rounds_done < syllabus.rounds) {
+        last = training_round(&whole);
+        training_round(&resumed);
+    }
+    cr_assert_lt(last, first * 0.95);
+    Bytes weights = whole.tables->learned.network.contents;
+    cr_assert_arr_eq(weights.start, resumed.tables->learned.network.contents.start, weights.length);
+    resumed.syllabus.seed++;
+    cr_assert_eq(training_restore(&resumed, (Bytes){file, sizeof seal + contents.length}),
+                 FILE_OTHER_KIND);
+    free(file);
+    free((void *)contents.start);
+    training_free(&whole);
+    training_free(&resumed);
+}
+
+// Both are from: train_einstein --rounds 20 --width 16 --second-width 8 --checkpoint ...
+Test(training, files_of_version_1_still_load, .init = duels_start, .fini = duels_stop) {
+    Bytes weights = read_whole_file(TEST_DATA "/version-1.weights");
+    Bytes checkpoint = read_whole_file(TEST_DATA "/version-1.checkpoint");
+    cr_assert_eq(einstein_tables_load(duel_tables, RULES_BLACK_HOLE, weights), FILE_OTHER_KIND);
+    cr_assert_eq(einstein_tables_load(duel_tables, RULES_STANDARD, weights), FILE_SOUND);
+    DuelSettings settings = DUEL_SETTINGS(QUALITY_FAST);
+    settings.depth = 1;
+    DuelQuery query = {duel_start(RULES_STANDARD, lineup_at(0), lineup_at(0))};
+    cr_assert_eq(advise(&query, &settings).value, 9225638);
+    Training training;
+    training_init(&training, &(Syllabus){1, RULES_STANDARD, 20, 65536, SMALL_SHAPE});
+    cr_assert_eq(training_restore(&training, checkpoint), FILE_SOUND);
+    Bytes restored = training.tables->learned.network.contents;
+    cr_assert_eq(training.rounds_done, 20);
+    cr_assert_arr_eq(restored.start, weights.start + sizeof(Seal), restored.length);
+    training_free(&training);
+    free((void *)weights.start);
+    free((void *)checkpoint.start);
+}
+
+static void start_both(void) {
+    duels_start();
+    calls_start();
+}
+
+static void stop_both(void) {
+    calls_stop();
+    duels_stop();
+}
+
+TestSuite(matches, .init = start_both, .fini = stop_both);
+
+static Player player(int depth, Evaluation evaluation) {
+    Player player = {DUEL_SETTINGS(QUALITY_FAST), duel_tables};
+    player.settings.depth = depth;
+    player.settings.evaluation = (int)evaluation;
+    return player;
+}
+
+Test(matches, equals_win_one_game_of_each_pair_and_learned_beats_race) {
+    Match match = {
+        RULES_STANDARD, false, {player(1, EVALUATION_RACE), player(1, EVALUATION_RACE)}, 300};
+    MatchResult result = match_play(&match);
+    cr_assert(result.wins.mean == 0.5 && result.wins.error == 0 && result.first_mover.error > 0);
+    for (match.rules = RULES_STANDARD; match.rules < FIVE_RULE_SETS; match.rules++) {
+        match.players[0] = player(1, EVALUATION_LEARNED);
+        result = match_play(&match);
+        cr_assert(result.luck_free.mean > 0.57 && result.luck_free.error < result.wins.error);
+        cr_assert_float_eq(result.luck_free.mean, result.wins.mean, 4 * result.wins.error);
+    }
+    match.rules = RULES_BLACK_HOLE;
+    match.on_one_thread = true;
+    cr_assert_eq(match_play(&match).luck_free.mean, result.luck_free.mean);
+}
+
+Test(matches, saved_games_verify) {
+    for (RuleSet rules = 0; rules < RULE_SET_COUNT; rules++) {
+        char *text = NULL;
+        size_t size = 0, games = 0;
+        Match match = {
+            rules, false, {player(2, EVALUATION_FEATURES), player(1, EVALUATION_FEATURES)},
+            4,     1,     open_memstream(&text, &size)};
+        match_play(&match);
+        fclose(match.record);
+        for (char *rest = text, *line; (line = strsep(&rest, "\n")) && *line; games++) {
+            json_t *reply = send_request(game_request("einstein", VERB_VERIFY, line));
+            expect_at(reply, "valid", "true");
+            expect_at(reply, "solved", "true");
+        }
+        cr_assert_eq(games, 8);
+        free(text);
+    }
+}

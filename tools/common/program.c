@@ -1,0 +1,67 @@
+#include "tools/common/program.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+#include "api/flags.h"
+
+void fail(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    fprintf(stderr, "%s: ", program_invocation_short_name);
+    vfprintf(stderr, format, arguments);
+    fputc('\n', stderr);
+    va_end(arguments);
+    exit(EXIT_FAILURE);
+}
+
+void *allocate(size_t count, size_t size) {
+    void *block = calloc(count ? count : 1, size);
+    if (!block)
+        fail("out of memory");
+    return block;
+}
+
+void read_flags(int argc, char **argv, const char *usage, const Option *table, void *values) {
+    static json_t *kept; // text values point into it
+    for (int i = 1; i < argc; i++) {
+        if (strcmp(argv[i], "--help") == 0) {
+            puts(usage);
+            flags_print_help(table, stdout);
+            exit(EXIT_SUCCESS);
+        }
+    }
+    Problem problem;
+    kept = flags_read(argc, argv, (OptionSet){table, values}, &problem);
+    if (!kept)
+        fail("%s", problem.detail);
+}
+
+void write_sealed_file(const char *path, const char *kind, uint32_t version, Bytes contents) {
+    char draft[PATH_MAX];
+    snprintf(draft, sizeof draft, "%s.part", path);
+    Seal seal = seal_of(kind, version, contents);
+    FILE *file = fopen(draft, "wb");
+    if (!file || fwrite(&seal, sizeof seal, 1, file) != 1 ||
+        fwrite(contents.start, contents.length, 1, file) != 1 || fclose(file) != 0 ||
+        rename(draft, path) != 0)
+        fail("cannot write %s: %s", path, strerror(errno));
+}
+
+Bytes read_whole_file(const char *path) {
+    FILE *file = fopen(path, "rb");
+    struct stat status;
+    if (!file && errno == ENOENT)
+        return (Bytes){0};
+    if (!file || fstat(fileno(file), &status) != 0)
+        fail("cannot read %s: %s", path, strerror(errno));
+    unsigned char *bytes = allocate((size_t)status.st_size, 1);
+    size_t length = fread(bytes, 1, (size_t)status.st_size, file);
+    if (ferror(file))
+        fail("cannot read %s: %s", path, strerror(errno));
+    fclose(file);
+    return (Bytes){bytes, length};
+}

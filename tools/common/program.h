@@ -1,0 +1,18 @@
+// What the tools' main functions share. These end the program when they fail.
+#pragma once
+
+#include "api/options.h"
+#include "core/learn/seal.h"
+
+_Noreturn void fail(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+// Zeroed. Any thread.
+void *allocate(size_t count, size_t size);
+
+// Reads the flags into `values`, or with --help prints `usage` and the flags.
+void read_flags(int argc, char **argv, const char *usage, const Option *table, void *values);
+
+// Replaces the file in one step, so that a stop never leaves half of one.
+void write_sealed_file(const char *path, const char *kind, uint32_t version, Bytes contents);
+// The caller frees the bytes. They are NULL if there is no such file.
+Bytes read_whole_file(const char *path);
