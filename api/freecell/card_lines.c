@@ -1,6 +1,8 @@
 // A wrong guess here would answer for another game, so whatever fits both ways is refused.
 #include "api/freecell/card_lines.h"
 
+#include <assert.h>
+
 // More blanks than this beyond the usual are a gap, not a slip.
 #define SLIP_WIDTH 2
 
@@ -243,6 +245,7 @@ bool card_lines_lay_out(CardLines *lines, Spread *spread) {
     case LAYOUT_ROWS:
         return lay_rows(lines, &rows, spread);
     case LAYOUT_BROKEN_ROWS:
+        assert(rows.misfit);
         return spread_refuse(spread, PLACE_OF(rows.misfit),
                              "This row has over %d cards, or one with no card right above it. Line "
                              "up the rows, or mark their empty places with --.",

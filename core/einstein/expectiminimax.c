@@ -78,7 +78,7 @@ static Estimate search_rolls(Lookahead *search, Node *node, Window window) {
     // The sums over the faces whose rounded means are just outside the window.
     Window sums = {window.low * DIE_FACES + DIE_FACES / 2 - 1,
                    window.high * DIE_FACES - DIE_FACES / 2};
-    Window ranges[DIE_FACES], total = {0};
+    Window ranges[DIE_FACES] = {0}, total = {0};
     for (int i = 0; i < turn->roll_count; i++) {
         ranges[i] = roll_range(turn, &turn->rolls[i]);
         total = (Window){total.low + ranges[i].low, total.high + ranges[i].high};

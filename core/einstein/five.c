@@ -23,7 +23,7 @@ static inline int targets_of(unsigned square, unsigned *targets) {
     targets[0] = square + !at_right + (at_bottom ? 0 : WIDTH);
     targets[1] = square + 1;
     targets[2] = square + WIDTH;
-    return at_right | at_bottom ? 1 : 3;
+    return (at_right | at_bottom) ? 1 : 3;
 }
 
 // A stone is blocked if it can move only by taking one of its own, or by falling into the hole.
@@ -124,7 +124,7 @@ SPECIALISED void expand_by(const FiveSpace *five, Evaluation evaluation, uint64_
     Parent parent;
     parent.five = five;
     survey(&parent, evaluation, key);
-    uint32_t moves_of[SIDE_STONES];
+    uint32_t moves_of[SIDE_STONES] = {0};
     turn->move_count = 0;
     for (unsigned rest = parent.survivors; rest; rest &= rest - 1) {
         unsigned stone = lowest_bit(rest), from = army_square(mover_of(key), stone), targets[3];
@@ -137,7 +137,7 @@ SPECIALISED void expand_by(const FiveSpace *five, Evaluation evaluation, uint64_
     for (int i = 0; i < turn->roll_count; i++) {
         Roll roll = five->tables->rolls[parent.survivors][i];
         turn->rolls[i] = (Roll){
-            moves_of[lowest_bit(roll.moves)] | moves_of[bits_for(roll.moves) - 1], roll.faces};
+            moves_of[lowest_bit(roll.moves)] | moves_of[bits_for(roll.moves | 1) - 1], roll.faces};
     }
 }
 

@@ -43,9 +43,10 @@ static inline const Transposition *transpositions_find(const Transpositions *tab
     if (!table->entries)
         return NULL;
     const Transposition *bucket = transpositions_bucket(table, key), *found = NULL;
-    for (int way = 0; way < TRANSPOSITION_WAYS; way++)
-        found =
-            (bucket[way].key == key) & (bucket[way].may_swap == may_swap) ? &bucket[way] : found;
+    for (int way = 0; way < TRANSPOSITION_WAYS; way++) {
+        bool same = (bucket[way].key == key) & (bucket[way].may_swap == may_swap);
+        found = same ? &bucket[way] : found;
+    }
     return found;
 }
 

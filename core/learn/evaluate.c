@@ -84,6 +84,7 @@ FOR_AVX2 SPECIALISED void dense_block(const __m256i *weights, const __m256i *bia
         block[i] = _mm256_loadu_si256(biases + i);
 #pragma GCC unroll 4
     for (size_t pair = 0; pair < pair_count; pair++, weights += stride) {
+        // NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): widths are whole vectors
         __m256i both = _mm256_set1_epi32(pairs[pair]);
         for (size_t i = 0; i < count; i++)
             block[i] = _mm256_add_epi32(block[i],
