@@ -58,6 +58,14 @@ void write_game_lengths(Writer *out, const Assessment *start, const Assessment *
     write_if_exact(out, "remaining", end);
 }
 
+void write_grading(Writer *out, size_t first_mistake, size_t graded) {
+    if (first_mistake == NO_MISTAKE)
+        write_null(out, "first_mistake");
+    else
+        write_integer(out, "first_mistake", first_mistake);
+    write_integer(out, "graded", graded);
+}
+
 void write_validity(Writer *out, bool solved, size_t length, size_t index, const char *illegal) {
     write_boolean(out, "valid", illegal[0] == '\0');
     write_boolean(out, "solved", solved);

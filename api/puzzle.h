@@ -1,4 +1,5 @@
-// What the calls of the one-player games share. On the thread that serves the call.
+// What the calls of several games share, most of it for those with one player. On the thread that
+// serves the call.
 #pragma once
 
 #include "api/call.h"
@@ -34,6 +35,9 @@ void write_outlook(Writer *out, const Assessment *assessment);
 
 // Writes "solvable", "optimal_length" and "remaining", each if it is known.
 void write_game_lengths(Writer *out, const Assessment *start, const Assessment *end);
+
+// Writes "first_mistake", which may be NO_MISTAKE, and "graded".
+void write_grading(Writer *out, size_t first_mistake, size_t graded);
 
 // Writes "valid", "solved", "length" and, unless `illegal` is empty, "error".
 void write_validity(Writer *out, bool solved, size_t length, size_t index, const char *illegal);

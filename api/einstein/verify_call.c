@@ -15,7 +15,7 @@ const Option duel_verify_options[] = {
 };
 
 static void write_losses(Writer *out, const int32_t *losses, size_t count) {
-    size_t first_mistake = count;
+    size_t first_mistake = NO_MISTAKE;
     write_open(out, "mistakes", '[');
     for (size_t i = 0; i < count; i++) {
         if (losses[i] > MISTAKE_LOSS) {
@@ -24,11 +24,7 @@ static void write_losses(Writer *out, const int32_t *losses, size_t count) {
         }
     }
     write_close(out, ']');
-    if (first_mistake == count)
-        write_null(out, "first_mistake");
-    else
-        write_integer(out, "first_mistake", first_mistake);
-    write_integer(out, "graded", count);
+    write_grading(out, first_mistake, count);
     write_open(out, "losses", '[');
     for (size_t i = 0; i < count; i++)
         write_chance(out, NULL, losses[i]);

@@ -20,11 +20,9 @@ static bool write_grade(Call *call, const CardQuestion *question, const PlayedCa
     if (grade.findings.refuted)
         return refuse_refuted(call);
     Writer *out = call->out;
-    if (grade.first_mistake == NO_MISTAKE)
-        write_null(out, "first_mistake");
-    else
-        write_integer(out, "first_mistake", played_index(played, grade.first_mistake));
-    write_integer(out, "graded", played_index(played, grade.graded));
+    size_t mistake = grade.first_mistake;
+    write_grading(out, mistake == NO_MISTAKE ? mistake : played_index(played, mistake),
+                  played_index(played, grade.graded));
     call_write_stop(call);
     write_game_lengths(out, &grade.start, &grade.end);
     if (grade.end.verdict != VERDICT_UNKNOWN)

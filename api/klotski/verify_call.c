@@ -25,7 +25,7 @@ static Judgement judge(const Assessment *before, const Assessment *after) {
 
 static void write_grades(Call *call, const Assessment *all, size_t count) {
     Writer *out = call->out;
-    size_t graded = 0, first_mistake = SIZE_MAX;
+    size_t graded = 0, first_mistake = NO_MISTAKE;
     write_open(out, "mistakes", '[');
     for (Judgement judgement; graded < count && (judgement = judge(&all[graded], &all[graded + 1]));
          graded++) {
@@ -35,11 +35,7 @@ static void write_grades(Call *call, const Assessment *all, size_t count) {
         }
     }
     write_close(out, ']');
-    if (first_mistake == SIZE_MAX)
-        write_null(out, "first_mistake");
-    else
-        write_integer(out, "first_mistake", first_mistake);
-    write_integer(out, "graded", graded);
+    write_grading(out, first_mistake, graded);
     if (graded < count) // if no limit is to blame, the chosen search proves too little
         budget_stop(&call->budget, STOP_INCOMPLETE);
     call_write_stop(call);

@@ -5,11 +5,14 @@
 #define LAST_ROW 3
 #define ROW_BITS 16
 
+static inline uint64_t pieces_numbered(uint64_t key, unsigned number) {
+    return EVERY_SQUARE & ~four_pieces(key ^ number * EVERY_SQUARE);
+}
+
 uint64_t four_renumbered(uint64_t key) {
     uint64_t renumbered = four_waiting(key) * WAITING, number = 1;
     for (uint64_t rest = four_pieces(key); rest; number++) {
-        uint64_t same =
-            rest & ~four_pieces(key ^ four_number(key, lowest_bit(rest)) * EVERY_SQUARE);
+        uint64_t same = pieces_numbered(key, four_number(key, lowest_bit(rest)));
         renumbered |= same * number;
         rest ^= same;
     }
@@ -86,22 +89,38 @@ __attribute__((flatten)) FOR_AVX2 static void expand_avx2(const DuelSpace *space
     list_moves(space, key, turn);
 }
 
-int four_swaps(uint64_t key, uint64_t *keys) {
+// Exchanging two pieces that each have a number to themselves changes nothing. Between two pairs,
+// every exchange is the same as one with the first of the four pieces.
+static inline bool is_new_swap(uint64_t piece, uint64_t fellows, uint64_t others) {
+    int own_count = __builtin_popcountll(fellows), other_count = __builtin_popcountll(others);
+    if (own_count != other_count || own_count > 2)
+        return fellows != others;
+    return fellows != others && own_count == 2 && !((fellows | others) & (piece - 1));
+}
+
+SPECIALISED int list_swaps(uint64_t key, uint64_t *keys) {
+    uint64_t sharing[1 + DIE_FACES] = {0};
+    for (unsigned number = 1; number <= DIE_FACES; number++)
+        sharing[number] = pieces_numbered(key, number);
     int count = 0;
     keys[count++] = key;
     for (uint64_t firsts = four_pieces(key); firsts; firsts &= firsts - 1) {
         for (uint64_t seconds = firsts & (firsts - 1); seconds; seconds &= seconds - 1) {
             unsigned first = lowest_bit(firsts), second = lowest_bit(seconds);
-            uint64_t change = four_number(key, first) ^ four_number(key, second);
-            uint64_t swapped = keys[count] =
-                four_renumbered(key ^ change << first ^ change << second);
-            int same = 0;
-            while (keys[same] != swapped)
-                same++;
-            count += same == count;
+            unsigned own = four_number(key, first), other = four_number(key, second);
+            if (is_new_swap(bit(first), sharing[own], sharing[other]))
+                keys[count++] = four_renumbered(key ^ (own ^ other) * (bit(first) | bit(second)));
         }
     }
     return count;
+}
+
+__attribute__((flatten)) FOR_AVX2 static int list_swaps_avx2(uint64_t key, uint64_t *keys) {
+    return list_swaps(key, keys);
+}
+
+int four_swaps(uint64_t key, uint64_t *keys) {
+    return cpu_has_avx2() ? list_swaps_avx2(key, keys) : list_swaps(key, keys);
 }
 
 FourSpace four_space(bool swaps, DuelWeights weights) {

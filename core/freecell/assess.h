@@ -15,8 +15,6 @@ Findings freecell_assess_moves(const Tableau *tableau, const CardSettings *setti
                                const CardMove *moves, size_t count, Budget *budget,
                                Assessment *assessments);
 
-#define NO_MISTAKE SIZE_MAX
-
 typedef struct Grade {
     Findings findings;
     size_t graded;        // moves from the start; if not all, the budget has stopped

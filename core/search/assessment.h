@@ -16,6 +16,9 @@ static inline bool assessment_is_exact(const Assessment *assessment) {
            (assessment->verdict == VERDICT_SOLVED && assessment->lower_bound == assessment->length);
 }
 
+// In place of the index of a move.
+#define NO_MISTAKE SIZE_MAX
+
 // How a list of moves relates to a position.
 typedef enum Kinship {
     KINSHIP_ALTERNATIVES, // each is made in the position itself

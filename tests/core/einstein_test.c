@@ -261,3 +261,27 @@ Test(einstein, mcts_comes_near_the_exact_values) {
     }
     cr_assert_lt(error / 30, WIN / 30);
 }
+
+Test(einstein, the_tuned_swaps_are_the_different_results_of_the_plain_ones) {
+    Random random = {1};
+    for (int game = 0; game < 300; game++) {
+        Duel duel = random_game(RULES_SWAP_4X4, game % 9, &random);
+        for (Stone *stone = duel.squares; stone < duel.squares + FOUR_SQUARES; stone++)
+            if (*stone && game % 3)
+                *stone = stone_of(stone_colour(*stone), roll_die(&random));
+        uint64_t keys[MAX_SWAPS];
+        Swap swaps[MAX_SWAPS];
+        bool is_reached[MAX_SWAPS + 1] = {0};
+        int count = four_swaps(four_key_of(&duel), keys), reached = 0;
+        for (int i = duel_swaps(&duel, swaps); i-- > 0;) {
+            Duel swapped = duel;
+            duel_swap(&swapped, swaps[i]);
+            int found = 0;
+            while (found < count && keys[found] != four_key_of(&swapped))
+                found++;
+            reached += !is_reached[found];
+            is_reached[found] = true;
+        }
+        cr_assert(reached == count && !is_reached[count]);
+    }
+}

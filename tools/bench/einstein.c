@@ -11,7 +11,7 @@
 #define PAIRS 4000
 #define QUICK_PAIRS 20000
 // Likewise once the luck of the dice is taken out, which the table does exactly.
-#define FOUR_PAIRS 60
+#define FOUR_PAIRS 110
 #define EQUAL_TIME_NS (NS_PER_MS / 2)
 #define PRUNING_POSITIONS 600
 #define PRUNING_DEPTH 5
@@ -114,8 +114,6 @@ void bench_einstein_four(void) {
            features = player_at(4, EVALUATION_FEATURES, 0);
     run_match("Perfect play against features at depth 4",
               (Match){RULES_SWAP_4X4, true, {perfect, features}, FOUR_PAIRS}, 0);
-    run_match("The same without swaps",
-              (Match){RULES_SWAP_4X4, false, {perfect, features}, PAIRS / 8}, 0);
 }
 
 void bench_einstein_signature(void) {
