@@ -50,7 +50,7 @@ static void add_square(Cutting *cutting, Stone stone) {
 
 // Squares may be run together, as in R1R2...
 static void add_word(Cutting *cutting, Slice word) {
-    int marks = 0, size = cutting->marks_per_square;
+    int marks = 0, size = slice_is(word, "..") ? 0 : cutting->marks_per_square;
     for (Slice rest = word; rest.length > 0;) {
         Stone stone = take_stone(&rest);
         bool runs_on = stone && rest.length > 0 && isdigit((uint8_t)*rest.start);

@@ -7,17 +7,30 @@
 #include "api/freecell/names.h"
 #include "api/lines.h"
 
+#define FIELD_WIDTH 4
+
 typedef struct Reader {
     Spread *spread;
     CardLines cards;
     int line, item;
     bool counts_from_zero, is_table;
+    uint64_t suits_home;
     int bare_label_line; // of cells or foundations with nothing after the colon, if that was the
                          // last
     int stray_line;      // the cards that came right after such a one, if they were the last
 } Reader;
 
 typedef enum Label { LABEL_OTHER, LABEL_COLUMN, LABEL_CELLS, LABEL_FOUNDATIONS } Label;
+
+// "FreeCell game" begins as the label of the cells does.
+static bool names_a_game(Slice text) {
+    static const char *const words[] = {"game",  "deal", "position", "layout",
+                                        "board", "接龙", NULL};
+    for (; text.length > 0; text = slice_after(text, 1))
+        if (take_any_word(&text, words))
+            return true;
+    return false;
+}
 
 // For a column, sets its number, or -1 if it has none.
 static Label label_of(Slice text, int *number) {
@@ -31,7 +44,7 @@ static Label label_of(Slice text, int *number) {
     bool has_digit = false;
     for (size_t i = 0; i < text.length; i++)
         has_digit |= isdigit((uint8_t)text.start[i]) != 0;
-    if (!has_digit && take_any_word(&text, cells))
+    if (!has_digit && !names_a_game(text) && take_any_word(&text, cells))
         return LABEL_CELLS;
     if (take_any_word(&text, homes))
         return LABEL_FOUNDATIONS;
@@ -52,15 +65,30 @@ static Place place_of(const Reader *reader, const Path *item) {
 
 #define HERE(reader) place_of(reader, ITEM(FIELD("board"), (reader)->item))
 
+// fc-solve gives each cell four characters, and leaves an empty one blank.
+static bool is_in_fields(const CardLine *line, int cells) {
+    for (const LineEntry *it = line->entries; it < line->entries + line->count; it++)
+        if (it->end % FIELD_WIDTH != 0 || it->end > cells * FIELD_WIDTH || it->card == NO_CARD)
+            return false;
+    return true;
+}
+
 static bool read_cells(Reader *reader, Slice text) {
     Spread *spread = reader->spread;
     CardLine line = {.line = reader->line, .item = reader->item};
     cut_line(&(Cutting){&line, spread}, slice_trim(text));
     if (!spread_begin_part(spread, &spread->has_cells, HERE(reader)))
         return false;
+    int indent = (int)(slice_trim(text).start - text.start);
     for (int i = 0; i < line.count; i++)
-        if (!spread_fill_cell(spread, (size_t)i, MIN(line.entries[i].card, NO_CARD), HERE(reader)))
+        line.entries[i].end += indent;
+    bool in_fields = is_in_fields(&line, spread->tableau->cell_count);
+    for (int i = 0; i < line.count; i++) {
+        int cell = in_fields ? line.entries[i].end / FIELD_WIDTH - 1 : i;
+        if (!spread_fill_cell(spread, (size_t)cell, MIN(line.entries[i].card, NO_CARD),
+                              HERE(reader)))
             return false;
+    }
     return true;
 }
 
@@ -83,8 +111,12 @@ static bool take_foundation(Reader *reader, Slice *text) {
     if (suit < 0 ? rank != 0 || !is_placeholder((Slice){rest.start, length})
                  : length > 0 && (rank != 0 || !is_placeholder((Slice){rest.start, length})))
         return false;
-    if (suit >= 0)
+    if (suit >= 0 && reader->suits_home & bit((unsigned)suit))
+        return false;
+    if (suit >= 0) {
+        reader->suits_home |= bit((unsigned)suit);
         spread_send_home(reader->spread, suit, rank, HERE(reader));
+    }
     *text = slice_after(rest, length);
     return true;
 }
@@ -95,10 +127,11 @@ static bool read_foundations(Reader *reader, Slice text) {
         return false;
     for (skip(&text, BLANKS DIVIDERS); text.length > 0; skip(&text, BLANKS DIVIDERS))
         if (!take_foundation(reader, &text))
-            return spread_refuse(spread, HERE(reader),
-                                 "Cannot read the foundations at \"%.*s\". Write them like H-5 C-0 "
-                                 "D-A S-T.",
-                                 SLICE_ARGS(text));
+            return spread_refuse(
+                spread, HERE(reader),
+                "Cannot read the foundations at \"%.*s\". Give each suit once, like "
+                "H-5 C-0 D-A S-T.",
+                SLICE_ARGS(text));
     return true;
 }
 
@@ -184,7 +217,10 @@ static bool read_labelled_line(Reader *reader, Slice head, Slice rest) {
     bool is_bare = slice_trim(rest).length == 0;
     if (reader->stray_line)
         return refuse_stray_line(reader, reader->stray_line);
-    if (label == LABEL_CELLS && reader->cards.count == 0 && trial.strangers > 1 && !trial.cards)
+    Slice name = slice_trim(head);
+    bool may_be_title = trial.strangers > 1 || (take_word(&name, "freecell") && name.length == 0);
+    if (label == LABEL_CELLS && reader->cards.count == 0 && may_be_title && trial.strangers &&
+        !trial.cards)
         return skip_title(reader, &trial);
     reader->bare_label_line = is_bare && label >= LABEL_CELLS ? reader->line : 0;
     if (label == LABEL_CELLS)

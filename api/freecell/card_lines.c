@@ -5,6 +5,8 @@
 
 // More blanks than this beyond the usual are a gap, not a slip.
 #define SLIP_WIDTH 2
+// So many lines in a row, each as long as the tableau is wide, are no columns.
+#define TELLING_ROWS 4
 
 static void stack(Spread *spread, int column, const CardLine *line, const LineEntry *entry) {
     spread_stack(spread, column, MIN(entry->card, NO_CARD), PLACE_OF(line));
@@ -206,6 +208,18 @@ static bool lay_rows(const CardLines *all, const Rows *rows, Spread *spread) {
 
 typedef enum Layout { LAYOUT_COLUMNS, LAYOUT_ROWS, LAYOUT_BROKEN_ROWS, LAYOUT_UNCLEAR } Layout;
 
+static bool has_full_rows(const CardLines *all, int columns) {
+    int run = 0;
+    for (const CardLine *line = all->lines; line < all->lines + all->count && run < TELLING_ROWS;
+         line++) {
+        int cards = 0;
+        for (int i = 0; i < line->count; i++)
+            cards += line->entries[i].card != NO_CARD;
+        run = cards == columns ? run + 1 : 0;
+    }
+    return run == TELLING_ROWS;
+}
+
 static Layout layout_of(const CardLines *all, const Rows *rows, int columns) {
     int wide_gaps = 0, marked_gaps = 0, usual = usual_blanks(all);
     for (const CardLine *line = all->lines; line < all->lines + all->count; line++) {
@@ -217,15 +231,16 @@ static Layout layout_of(const CardLines *all, const Rows *rows, int columns) {
         return is_deal_in_rows && all->count < columns && all->lines->label != UNNUMBERED
                    ? LAYOUT_UNCLEAR
                    : LAYOUT_COLUMNS;
+    bool is_not_columns = has_full_rows(all, columns);
     if (rows->misfit)
-        return marked_gaps || wide_gaps > 1 ||
+        return marked_gaps || wide_gaps > 1 || is_not_columns ||
                        (all->count > columns && all->lines->count == columns)
                    ? LAYOUT_BROKEN_ROWS
                    : LAYOUT_COLUMNS;
     if (marked_gaps || rows->gapped > 1 || (rows->gapped && (rows->spans || all->count != columns)))
         return LAYOUT_ROWS;
-    if ((all->count == columns || first_column_by_blanks(all, columns) >= 0) && !is_deal_in_rows)
-        return rows->gapped ? LAYOUT_UNCLEAR : LAYOUT_COLUMNS;
+    if (!is_not_columns && (all->count == columns || first_column_by_blanks(all, columns) >= 0))
+        return rows->gapped || is_deal_in_rows ? LAYOUT_UNCLEAR : LAYOUT_COLUMNS;
     if (all->lines->count == 1 && all->count <= columns)
         return LAYOUT_COLUMNS;
     // With more short rows, the gaps between their cards may have been lost.

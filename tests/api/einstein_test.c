@@ -39,6 +39,8 @@ Test(einstein, a_board_reads_the_same_however_it_is_written) {
 
 Test(einstein, an_impossible_position_is_refused_at_its_place) {
     static const char *const cases[][3] = {
+        {"'board': ['R1 . . . .', '. . . . .', 'R6 .. B6 .', '. . . . .', '. . . B1 .']",
+         "/board/2", "4 squares"},
         {"'board': ['R1 . . . .', '. . . . .', '. R1 . . .', '. . . . .', '. . . B1 .']",
          "/board/2", "R1 at [2, 1] is on the board twice"},
         {"'board': 'R1..../...../..B2../...../.....', 'variant': 'black-hole'", "/board",

@@ -17,6 +17,10 @@ TestSuite(freecell_boards, .init = calls_start, .fini = calls_stop);
     "6D" gap "8S" gap "8D" gap "QS" gap "6C" gap "3D" gap "8C" gap "TC" end "6S" gap "9C" gap      \
     "2H" gap "6H"
 
+#define FIVE_ROWS                                                                                  \
+    "JD 2D 9H JC 5D 7H 7C 5H/KD KC 9S 5S AD QC KH 3H/2S KS 9D QD JS AS AH 3C/"                     \
+    "4C 5C TS QH 4H AC 4D 7S/3S TD 4S TH 8H 2C JH 7D/6D 8S 8D QS 6C 3D 8C"
+
 // Jacks and up, with the jack of hearts in the second cell.
 #define ENDGAME_HOME "'foundations': {'C': 10, 'D': 10, 'H': 10, 'S': 10}"
 #define ENDGAME_CASCADES                                                                           \
@@ -57,6 +61,10 @@ Test(freecell_boards, a_deal_reads_the_same_however_it_is_written) {
             "'board': '```\\n| " ROWS(" | ", " |\\n| ") " | | | | |\\n```'",
             "'board': '" ROWS(",", "\\n") ",,,,'",
             "'board': '\\t" ROWS("\\t\\t", "\\n\\t") "'",
+            "'board': 'FreeCell Game: 617\\n" COLUMNS("\\n") "'",
+            "'board': 'FreeCell: #617\\n空当接龙: 第1局\\n" COLUMNS("\\n") "'",
+            "'board': 'FreeCell position:\\nFreecells: - - - -\\n" COLUMNS("\\n") "'",
+            "'board': '" ROWS(" ", "\\n") "\\n\\n'",
             "'deal': '1', 'cells': 4, 'variant': 'FreeCell'",
             NULL});
 }
@@ -70,6 +78,8 @@ Test(freecell_boards, a_game_in_progress_reads_the_same_however_it_is_written) {
             "'foundations': {'c': 'T', '♦': '10', 'hearts': 'TH', 'S': 10}",
             "'board': 'Foundations: H-T C-10 D=T S: 10\\nFreecells: - JH\\n"
             ": KS JC QD\\n:\\n: QS\\n: JD KH\\n:\\n:\\n: KC QH JS\\n: QC KD'",
+            "'board': 'Foundations: H-T C-T D-T S-T/Freecells:      JH        /"
+            ": KS JC QD/:/: QS/: JD KH/:/:/: KC QH JS/: QC KD'",
             "'board': 'Home: TH TC 10D T♠\\nCells: [ ] [JH]\\n"
             "KS JC QD\\n\\nQS\\nJD KH\\n\\n\\nKC QH JS\\nQC KD'",
             "'board': '0: KS JC QD/2: QS/3: JD KH/6: KC QH JS/7: QC KD', "
@@ -187,6 +197,13 @@ Test(freecell_boards, a_wrong_position_is_refused_at_its_place) {
         {"'board': 'KS/KH/Freecells:/QS QH'", "/board", "Line 4: Put the cards"},
         {"'board': 'Free cells QS/KS/KH', 'infer_foundations': true", "/board", "QS is named only"},
         {"'board': 'KS -- KH/QS QH QD'", "/board", "Line 2: This row"},
+        {"'board': 'Cells: 9C/" FIVE_ROWS " TC/6S     2H 6H'", "/board", "Line 8: This row"},
+        {"'board': 'Cells: TC//" FIVE_ROWS "/6S 9C 2H 6H'", "/board", "not clear which column"},
+        {"'board': 'Cells:/TC/" FIVE_ROWS "/6S 9C 2H 6H'", "/board", "This row"},
+        {"'board': '" FIVE_ROWS " TC/6S 9C 2H/6H'", "/board", "not clear which column"},
+        {"'board': ['KS QH JS TH 9S 8H 7S 6H', 'KH QS JH TS 9H 8S 7H', '', '', '', '', '', '']",
+         "/board", "not clear which column"},
+        {"'board': 'Foundations: H-K H-3'", "/board", "each suit once"},
         {"'board': 'Waste: KS KH'", "/board", "'Waste' is not a label"},
         {"'board': 'Foundations: H-X'", "/board", "foundations at 'H-X'"},
         {"'board': 'Freecells: KS', 'freecells': []", "/freecells", "given twice"},
