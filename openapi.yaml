@@ -52,6 +52,8 @@ paths:
                 value: {board: [BAAC, BAAC, DEEF, DGHF, I..J]}
               named:
                 value: {layout: quzzle, metric: steps, algorithm: bfs, frames: true}
+              guided:
+                value: {layout: classic, algorithm: mcts}
               unsolvable:
                 value: {code: 1AAEF0C00}
               stopped:
@@ -839,6 +841,7 @@ components:
         nodes_generated: {type: integer, description: "Their children, duplicates included."}
         max_queue: {type: integer, description: The most states that waited to be expanded.}
         max_states: {type: integer, description: The most states that were held.}
+        evaluations: {type: integer, description: "Of Klotski's network; present with `mcts` and `neural`."}
         memory_bytes: {type: integer, description: The peak of the search's own memory.}
         elapsed_ms: {type: number, description: The worker's time on this request.}
         queued_ms: {type: number, description: The time before that.}
@@ -1098,14 +1101,14 @@ components:
             work. `optimal`: search until proven, and if a limit stops that, the best found.
         algorithm:
           type: string
-          enum: [auto, table, bfs, bidirectional, astar, idastar, greedy, dfs, beam, novelty, lines]
+          enum: [auto, table, bfs, bidirectional, astar, idastar, greedy, dfs, beam, novelty, lines, mcts]
           default: auto
           description: One that does not fit the board is a 422 that says which do.
         heuristic:
           type: string
-          enum: [distance, pattern, blockers]
+          enum: [distance, pattern, blockers, neural]
           default: distance
-          description: For `astar`, `idastar`, `greedy` and `beam`. `blockers` is a guess; the others are bounds.
+          description: For `astar`, `idastar`, `greedy` and `beam`. `distance` and `pattern` are bounds, the others guesses.
         weight:
           type: number
           exclusiveMinimum: 0
@@ -1114,6 +1117,24 @@ components:
           description: "For `astar` and `idastar`: f = g + weight * h."
         feature_weights: {$ref: "#/components/schemas/KlotskiFeatureWeights"}
         beam_width: {type: integer, minimum: 1, maximum: 100000000, default: 1000}
+        simulations:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+          default: 800
+          description: For `mcts`, before each move is settled. A goal in sight ends them.
+        exploration:
+          type: number
+          minimum: 0
+          maximum: 1000
+          default: 1.5
+          description: For `mcts`, how far the network's priors draw the search to moves little tried.
+        temperature:
+          type: number
+          minimum: 0
+          maximum: 1000
+          default: 0
+          description: For `mcts`. At 0 it settles on the most visited move; above, it draws one by the `seed`.
         mirror:
           type: boolean
           default: true

@@ -39,6 +39,14 @@ size_t api_shared_bytes(void) {
     return bytes;
 }
 
+FileFault api_load_weights(Api *api, Bytes file) {
+    FileFault fault = FILE_OTHER_KIND;
+    for (size_t i = 0; all_games[i] && fault == FILE_OTHER_KIND; i++)
+        if (all_games[i]->load_weights)
+            fault = all_games[i]->load_weights(api->contexts[i], file);
+    return fault;
+}
+
 bool api_warm(Api *api, const atomic_bool *cancel) {
     Budget budget = budget_unlimited();
     budget.cancel = cancel;

@@ -5,6 +5,7 @@
 
 #include "api/problem.h"
 #include "core/base/budget.h"
+#include "core/learn/seal.h"
 
 #define API_MAX_BODY_BYTES ((size_t)256 * 1024)
 #define API_MAX_REPLY_BYTES (16 * MEGABYTE)
@@ -75,6 +76,9 @@ void api_free(Api *api);
 
 // The most that the games' shared tables can come to, beside the pool.
 size_t api_shared_bytes(void);
+
+// Gives a file of weights to the game that it is for. Nothing may run beside it.
+FileFault api_load_weights(Api *api, Bytes file);
 
 // Builds every shared table now. False if memory ran out or `*cancel` was set.
 bool api_warm(Api *api, const atomic_bool *cancel);

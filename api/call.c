@@ -147,6 +147,8 @@ static void write_costs(Call *call) {
     write_open(out, "stats", '{');
     write_integer(out, "nodes_explored", stats->nodes_explored);
     write_integer(out, "nodes_generated", stats->nodes_generated);
+    if (call->counts_evaluations)
+        write_integer(out, "evaluations", stats->evaluations);
     write_integer(out, "max_queue", stats->max_queue);
     write_integer(out, "max_states", stats->max_states);
     write_integer(out, "memory_bytes", stats->peak_bytes);

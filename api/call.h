@@ -33,7 +33,8 @@ struct Call {
     Budget budget;
     Writer *out;
     Problem problem;
-    bool repeatable; // a handler clears it if the same request could get another answer
+    bool repeatable;         // a handler clears it if the same request could get another answer
+    bool counts_evaluations; // so that they are among the statistics
     size_t stats_start;
 };
 

@@ -22,6 +22,8 @@ struct Game {
     void *(*new_context)(const Allocator *allocator);
     void (*free_context)(void *context);
     bool (*warm)(void *context, Budget *budget);
+    // Optional. Replaces a network with a file's. Another game's file is FILE_OTHER_KIND.
+    FileFault (*load_weights)(void *context, Bytes file);
 
     Handler *handlers[GAME_VERBS];
     const Option *const *options[GAME_VERBS]; // each handler's tables, ending with NULL

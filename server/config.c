@@ -41,6 +41,7 @@ static const Option flags[] = {
      .help = "After SIGTERM, time to go on serving while /readyz fails."},
     {NUMBER(shutdown_grace_ms), .fallback = 3000, .most = DAY_MS,
      .help = "After that, time for running searches to finish."},
+    {TEXT(weights), .help = "Comma-separated files of a trainer, for the built-in networks."},
     {"warm", OPTION_BOOLEAN, offsetof(Config, warm),
      .help = "Build every table at the start; /readyz fails until then."},
     {0},

@@ -4,7 +4,7 @@
 #include "api/options.h"
 
 typedef struct Config {
-    const char *host, *api_keys, *cors_origin;
+    const char *host, *api_keys, *cors_origin, *weights;
     int64_t port, workers, max_queue, max_connections;
     int64_t max_timeout_ms, max_memory_mb, memory_pool_mb;
     int64_t read_timeout_ms, write_timeout_ms, idle_timeout_ms;

@@ -1,9 +1,32 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "server/files.h"
 #include "server/server.h"
 
 #define EXIT_USAGE 2
+
+static int refuse(const Problem *problem) {
+    fprintf(stderr, "puzzled: %s\nSee puzzled --help.\n", problem->detail);
+    return EXIT_USAGE;
+}
+
+static int serve(const Config *config) {
+    Api *api = api_new(&(ApiSettings){.allocator = &system_allocator,
+                                      .reply_allocator = &heap_allocator,
+                                      .max_timeout_ms = config->max_timeout_ms,
+                                      .max_memory_mb = config->max_memory_mb,
+                                      .pool_bytes = (size_t)config->memory_pool_mb * MEGABYTE});
+    if (!api) {
+        fputs("puzzled: cannot start: out of memory\n", stderr);
+        return EXIT_FAILURE;
+    }
+    Problem problem;
+    int status = files_load_weights(api, config->weights, &problem) ? server_run(config, api)
+                                                                    : refuse(&problem);
+    api_free(api);
+    return status;
+}
 
 int main(int argc, char **argv) {
     for (int i = 1; i < argc; i++) {
@@ -18,11 +41,9 @@ int main(int argc, char **argv) {
     }
     Config config;
     Problem problem;
-    if (!config_read(&config, argc, argv, &problem)) {
-        fprintf(stderr, "puzzled: %s\nSee puzzled --help.\n", problem.detail);
-        return EXIT_USAGE;
-    }
-    int status = server_run(&config);
+    if (!config_read(&config, argc, argv, &problem))
+        return refuse(&problem);
+    int status = serve(&config);
     config_free(&config);
     return status;
 }

@@ -98,13 +98,7 @@ static void warm_tables(void *argument) {
 
 // Takes over the socket.
 static bool start(Server *server, int socket) {
-    const Config *config = server->config;
-    server->api = api_new(&(ApiSettings){.allocator = &system_allocator,
-                                         .reply_allocator = &heap_allocator,
-                                         .max_timeout_ms = config->max_timeout_ms,
-                                         .max_memory_mb = config->max_memory_mb,
-                                         .pool_bytes = (size_t)config->memory_pool_mb * MEGABYTE});
-    if (!server->api || !watch_signals(server) || !jobs_init(server)) {
+    if (!watch_signals(server) || !jobs_init(server)) {
         close(socket);
         return false;
     }
@@ -112,10 +106,10 @@ static bool start(Server *server, int socket) {
     return daemon_start(server, socket);
 }
 
-int server_run(const Config *config) {
+int server_run(const Config *config, Api *api) {
     Listener listener;
     static Server server; // its signal handlers stay until the process ends
-    server = (Server){.config = config, .warming = config->warm};
+    server = (Server){.config = config, .api = api, .warming = config->warm};
     if (!listener_open(&listener, config->host, (int)config->port) ||
         uv_loop_init(&server.loop) != 0)
         return EXIT_FAILURE;
@@ -132,6 +126,5 @@ int server_run(const Config *config) {
     uv_run(&server.loop, UV_RUN_DEFAULT);
     if (started && config->warm)
         uv_thread_join(&warmer);
-    api_free(server.api);
     return started ? EXIT_SUCCESS : EXIT_FAILURE;
 }

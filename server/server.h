@@ -40,4 +40,4 @@ typedef struct Server {
 } Server;
 
 // Serves until SIGINT or SIGTERM, and returns the exit status. Once for each process.
-int server_run(const Config *config);
+int server_run(const Config *config, Api *api);

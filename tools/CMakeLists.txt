@@ -1,13 +1,17 @@
-# A file that ends in _main.c is a program. The others, but for the benchmark's, are one library.
-file(GLOB shared_sources CONFIGURE_DEPENDS common/*.c einstein/*.c)
-list(FILTER shared_sources EXCLUDE REGEX "_main\\.c$")
-add_library(puzzled_tools STATIC ${shared_sources})
-target_link_libraries(puzzled_tools PUBLIC puzzled_api)
+# A file that ends in _main.c is a program. The others are a library, but for the benchmark's.
+function(add_tool_library name)
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  list(FILTER sources EXCLUDE REGEX "_main\\.c$")
+  add_library(${name} STATIC ${sources})
+endfunction()
 
 function(add_tool name)
   add_executable(${name} ${ARGN})
   target_link_libraries(${name} PRIVATE puzzled_tools)
 endfunction()
+
+add_tool_library(puzzled_tools common/*.c einstein/*.c klotski/*.c)
+target_link_libraries(puzzled_tools PUBLIC puzzled_api)
 
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.c)
 add_tool(bench ${bench_sources})
@@ -17,3 +21,15 @@ add_tool(tune_freecell freecell/tune_main.c)
 add_tool(train_einstein einstein/train_main.c)
 add_tool(book_einstein einstein/book_main.c)
 add_tool(match_einstein einstein/match_main.c)
+
+unset(OPENBLAS_FOUND CACHE) # it may have been installed since
+pkg_check_modules(OPENBLAS QUIET IMPORTED_TARGET GLOBAL openblas)
+if(NOT OPENBLAS_FOUND)
+  message(STATUS "train_klotski is not built. It needs libopenblas-serial-dev.")
+  return()
+endif()
+add_tool_library(puzzled_training klotski/training/*.c)
+target_link_libraries(puzzled_training PUBLIC puzzled_tools PkgConfig::OPENBLAS)
+add_tool(train_klotski klotski/training/train_main.c)
+target_link_libraries(train_klotski PRIVATE puzzled_training)
+add_dependencies(bench train_klotski)

@@ -14,6 +14,13 @@ static bool warm(void *context, Budget *budget) {
     return einstein_four_table(context, budget) != NULL;
 }
 
+static FileFault load_weights(void *context, Bytes file) {
+    FileFault fault = FILE_OTHER_KIND;
+    for (RuleSet rules = 0; rules < FIVE_RULE_SETS && fault == FILE_OTHER_KIND; rules++)
+        fault = einstein_tables_load(context, rules, file);
+    return fault;
+}
+
 static void describe(Writer *writer) {
     DuelWeights weights = DEFAULT_DUEL_WEIGHTS;
     write_strings(writer, "algorithms", duel_algorithm_names);
@@ -38,6 +45,7 @@ const Game einstein_game = {
     .new_context = new_context,
     .free_context = free_context,
     .warm = warm,
+    .load_weights = load_weights,
     .handlers = {einstein_solve_call, einstein_analyze_call, einstein_verify_call,
                  einstein_generate_call},
     .options = {solve_tables, solve_tables, verify_tables, generate_tables},

@@ -36,3 +36,5 @@ bool set_goal(const Reading *reading, int piece, Cell place, const Path *where);
 bool set_default_goal(const Reading *reading, int piece, const char *field);
 
 void write_layouts(Writer *writer);
+// NULL past the last.
+const char *layout_name(size_t index);

@@ -19,6 +19,10 @@ static bool warm(void *context, Budget *budget) {
     return true;
 }
 
+static FileFault load_weights(void *context, Bytes file) {
+    return klotski_tables_load(context, file);
+}
+
 static void describe(Writer *writer) {
     write_strings(writer, "algorithms", algorithm_names);
     write_strings(writer, "heuristics", heuristic_names);
@@ -46,6 +50,7 @@ const Game klotski_game = {
     .new_context = new_context,
     .free_context = free_context,
     .warm = warm,
+    .load_weights = load_weights,
     .handlers = {klotski_solve_call, klotski_analyze_call, klotski_verify_call,
                  klotski_generate_call},
     .options = {search_tables, search_tables, verify_tables, generate_tables},

@@ -79,6 +79,10 @@ static const Layout layouts[] = {
      .goal = {{'B', 0, 3}, {'E', 1, 3}}},
 };
 
+const char *layout_name(size_t index) {
+    return index < COUNT_OF(layouts) ? layouts[index].name : NULL;
+}
+
 static const Target *goal_of(const Layout *layout) {
     return layout->goal[0].piece ? layout->goal : usual_goal;
 }

@@ -33,6 +33,7 @@ typedef struct Stats {
     uint64_t nodes_generated; // their children, duplicates included
     uint64_t max_queue;       // most states that waited to be expanded at one time
     uint64_t max_states;      // most states that one search held
+    uint64_t evaluations;     // of a network that guides the search
     size_t peak_bytes;
 } Stats;
 

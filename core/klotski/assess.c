@@ -161,7 +161,7 @@ Algorithm klotski_assess(KlotskiTables *tables, const Board *board, const SolveS
         return ALGORITHM_TABLE;
     }
     Solver solver;
-    bool opened = solver_open(&solver, board, settings, budget);
+    bool opened = solver_open(&solver, tables, board, settings, budget);
     Algorithm ran = solver.ran;
     size_t key_bytes = opened ? family.size * solver.space->search.key_words * sizeof(uint64_t) : 0;
     family.keys = opened ? budget_alloc(budget, key_bytes) : NULL;

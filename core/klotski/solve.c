@@ -1,5 +1,6 @@
 #include "core/klotski/solve.h"
 
+#include "core/klotski/guide.h"
 #include "core/klotski/solver.h"
 
 SolveSettings solve_settings_for(Algorithm algorithm, Metric metric) {
@@ -9,25 +10,36 @@ SolveSettings solve_settings_for(Algorithm algorithm, Metric metric) {
                            .quality = QUALITY_OPTIMAL,
                            .blocker_weights = DEFAULT_BLOCKER_WEIGHTS,
                            .weight = 1,
-                           .beam_width = DEFAULT_BEAM_WIDTH};
+                           .beam_width = DEFAULT_BEAM_WIDTH,
+                           .mcts = {DEFAULT_SIMULATIONS, DEFAULT_EXPLORATION}};
 }
 
 bool klotski_algorithm_fits(Algorithm algorithm, const Board *board) {
     PieceSet set;
     if (algorithm == ALGORITHM_TABLE)
         return standard_piece_set(board, &set);
+    if (algorithm == ALGORITHM_MCTS)
+        return guide_fits(board);
     return algorithm != ALGORITHM_LINES || board_is_tiles(board);
+}
+
+bool klotski_uses_network(const SolveSettings *settings) {
+    Algorithm algorithm = settings->algorithm;
+    bool is_informed = algorithm == ALGORITHM_ASTAR || algorithm == ALGORITHM_IDASTAR ||
+                       algorithm == ALGORITHM_GREEDY || algorithm == ALGORITHM_BEAM;
+    return algorithm == ALGORITHM_MCTS || (is_informed && settings->heuristic == HEURISTIC_NEURAL);
 }
 
 bool klotski_uses_table(const Board *board, const SolveSettings *settings, PieceSet *set) {
     return settings->algorithm <= ALGORITHM_TABLE && standard_piece_set(board, set);
 }
 
-static Algorithm solve_by_search(const Board *board, const SolveSettings *settings, Budget *budget,
+static Algorithm solve_by_search(const KlotskiTables *tables, const Board *board,
+                                 const SolveSettings *settings, Budget *budget,
                                  Solution *solution) {
     Solver solver;
     SearchResult result = {0};
-    if (solver_open(&solver, board, settings, budget)) {
+    if (solver_open(&solver, tables, board, settings, budget)) {
         solver_run(&solver, solver.space->start, &result);
         solver_free_heuristics(&solver); // leaves room for the moves
         solution->verdict = result.verdict;
@@ -48,7 +60,7 @@ Algorithm klotski_solve(KlotskiTables *tables, const Board *board, const SolveSe
     solution_init(solution);
     PieceSet set;
     if (!klotski_uses_table(board, settings, &set))
-        return solve_by_search(board, settings, budget, solution);
+        return solve_by_search(tables, board, settings, budget, solution);
     const Table *table = klotski_tables_get(tables, set, settings->metric, budget);
     if (table)
         table_solve(table, board, budget, solution);

@@ -4,6 +4,7 @@
 #include "core/klotski/heuristics.h"
 #include "core/klotski/tables.h"
 #include "core/search/assessment.h"
+#include "core/search/policy.h"
 
 typedef enum Algorithm {
     ALGORITHM_AUTO,
@@ -17,13 +18,15 @@ typedef enum Algorithm {
     ALGORITHM_BEAM,
     ALGORITHM_NOVELTY,
     ALGORITHM_LINES,
+    ALGORITHM_MCTS,
     ALGORITHM_COUNT,
 } Algorithm;
 
 typedef enum HeuristicKind {
     HEURISTIC_DISTANCE,
     HEURISTIC_PATTERN,
-    HEURISTIC_BLOCKERS
+    HEURISTIC_BLOCKERS,
+    HEURISTIC_NEURAL,
 } HeuristicKind;
 
 typedef struct SolveSettings {
@@ -36,14 +39,21 @@ typedef struct SolveSettings {
     BlockerWeights blocker_weights;
     double weight;
     int64_t beam_width;
+    MctsSettings mcts;
+    const Network *network; // borrowed; NULL for that of the tables
 } SolveSettings;
 
 #define DEFAULT_BEAM_WIDTH 1000
+#define DEFAULT_SIMULATIONS 800
+#define DEFAULT_EXPLORATION 1.5
 #define DEFAULT_BLOCKER_WEIGHTS ((BlockerWeights){.distance = 1, .blockers = 2})
 
 SolveSettings solve_settings_for(Algorithm algorithm, Metric metric);
 
 bool klotski_algorithm_fits(Algorithm algorithm, const Board *board);
+
+// If so, the board must pass guide_fits.
+bool klotski_uses_network(const SolveSettings *settings);
 
 // Whether the settings lead to a table, and if so to which piece set's.
 bool klotski_uses_table(const Board *board, const SolveSettings *settings, PieceSet *set);

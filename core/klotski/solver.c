@@ -1,14 +1,18 @@
 #include "core/klotski/solver.h"
 
+#include "core/klotski/guide.h"
 #include "core/search/engines.h"
 
 // Children for one pattern, and bits of a tile group's index.
 static const uint64_t pattern_children[EFFORT_COUNT] = {200000, 2000000};
 static const unsigned tile_index_bits[EFFORT_COUNT] = {15, 20};
 
-bool solver_open(Solver *solver, const Board *board, const SolveSettings *settings,
-                 Budget *budget) {
-    *solver = (Solver){board, settings, budget,
+bool solver_open(Solver *solver, const KlotskiTables *tables, const Board *board,
+                 const SolveSettings *settings, Budget *budget) {
+    *solver = (Solver){tables,
+                       board,
+                       settings,
+                       budget,
                        klotski_space_new(board, settings->metric, settings->mirror, budget),
                        .ran = settings->algorithm == ALGORITHM_AUTO ? ALGORITHM_ASTAR
                                                                     : settings->algorithm};
@@ -17,8 +21,8 @@ bool solver_open(Solver *solver, const Board *board, const SolveSettings *settin
 }
 
 void solver_free_heuristics(Solver *solver) {
-    Heuristic **all[] = {&solver->distance, &solver->blockers, &solver->patterns[EFFORT_SMALL],
-                         &solver->patterns[EFFORT_LARGE]};
+    Heuristic **all[] = {&solver->distance, &solver->blockers, &solver->guide,
+                         &solver->patterns[EFFORT_SMALL], &solver->patterns[EFFORT_LARGE]};
     for (size_t i = 0; i < COUNT_OF(all); i++) {
         heuristic_free(*all[i], solver->budget);
         *all[i] = NULL;
@@ -52,7 +56,18 @@ Heuristic *solver_patterns(Solver *solver, Effort effort) {
     return *patterns;
 }
 
+static Heuristic *guide_of(Solver *solver) {
+    const Network *network = solver->settings->network;
+    if (!solver->guide)
+        solver->guide = (Heuristic *)guide_new(
+            solver->space, solver->board, klotski_tables_geometry(solver->tables),
+            network ? network : klotski_tables_network(solver->tables), solver->budget);
+    return solver->guide;
+}
+
 static Heuristic *chosen_heuristic(Solver *solver) {
+    if (solver->settings->heuristic == HEURISTIC_NEURAL)
+        return guide_of(solver);
     if (solver->settings->heuristic == HEURISTIC_DISTANCE)
         return distance_of(solver);
     if (solver->settings->heuristic == HEURISTIC_PATTERN)
@@ -87,6 +102,13 @@ static void run_informed(Solver *solver, const uint64_t *start, SearchResult *re
         search_beam(space, start, heuristic, (uint32_t)settings->beam_width, budget, result);
 }
 
+static void run_mcts(Solver *solver, const uint64_t *start, SearchResult *result) {
+    Policy *policy = (Policy *)guide_of(solver);
+    if (policy)
+        search_mcts(&solver->space->search, start, policy, &solver->settings->mcts, solver->budget,
+                    result);
+}
+
 static void run_chosen(Solver *solver, const uint64_t *start, SearchResult *result) {
     SearchSpace *space = &solver->space->search;
     switch (solver->settings->algorithm) {
@@ -110,6 +132,9 @@ static void run_chosen(Solver *solver, const uint64_t *start, SearchResult *resu
         break;
     case ALGORITHM_LINES:
         solver_by_lines(solver, start, result);
+        break;
+    case ALGORITHM_MCTS:
+        run_mcts(solver, start, result);
         break;
     default:
         run_informed(solver, start, result);

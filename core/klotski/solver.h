@@ -1,5 +1,6 @@
 // Searches one board, from any state that can be reached on it, and keeps the heuristics between
-// runs. A solver borrows its board, settings and budget, and belongs to the budget's thread.
+// runs. A solver borrows its tables, board, settings and budget, and belongs to the budget's
+// thread.
 #pragma once
 
 #include "core/klotski/solve.h"
@@ -8,6 +9,7 @@
 typedef enum Effort { EFFORT_SMALL, EFFORT_LARGE, EFFORT_COUNT } Effort;
 
 typedef struct Solver {
+    const KlotskiTables *tables; // for the network alone
     const Board *board;
     const SolveSettings *settings;
     Budget *budget;
@@ -17,11 +19,12 @@ typedef struct Solver {
     Algorithm prover; // what gave ALGORITHM_AUTO its last proof on this board, if anything has
 
     // Each is made on first use.
-    Heuristic *distance, *blockers, *patterns[EFFORT_COUNT];
+    Heuristic *distance, *blockers, *guide, *patterns[EFFORT_COUNT];
 } Solver;
 
 // Call solver_close afterwards, whatever this returns.
-bool solver_open(Solver *solver, const Board *board, const SolveSettings *settings, Budget *budget);
+bool solver_open(Solver *solver, const KlotskiTables *tables, const Board *board,
+                 const SolveSettings *settings, Budget *budget);
 void solver_free_heuristics(Solver *solver);
 void solver_close(Solver *solver);
 

@@ -1,8 +1,5 @@
 #include "core/klotski/standard.h"
 
-// No piece set has more: eight singles with eight empty cells each, and the 2x2 with eleven places.
-#define MOST_CHILDREN 75
-
 static const Cell exit_place = {STANDARD_ROWS - 2, STANDARD_COLS / 2 - 1};
 
 static void add_shape(Board *board, Shape shape, Cell place) {
@@ -11,10 +8,6 @@ static void add_shape(Board *board, Shape shape, Cell place) {
         board->pieces[piece].has_goal = true;
         board->pieces[piece].goal = exit_place;
     }
-}
-
-static int cell_number(Cell cell) {
-    return cell.row * STANDARD_COLS + cell.col;
 }
 
 bool standard_geometry_init(StandardGeometry *geometry, Budget *budget) {
@@ -31,12 +24,12 @@ bool standard_geometry_init(StandardGeometry *geometry, Budget *budget) {
         *geometry = (StandardGeometry){.goal = bit(graph.kinds[SHAPE_BIG].goal)};
         for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
             small_mover_init(&geometry->movers[metric], &graph, metric);
-            small_mover_expect(&geometry->movers[metric], MOST_CHILDREN);
+            small_mover_expect(&geometry->movers[metric], STANDARD_MAX_CHILDREN);
         }
         for (uint32_t number = 0; number < graph.place_count; number++) {
             const Place *place = &graph.places[number];
             geometry->places_of[place->kind] |= bit(number);
-            geometry->place_at[place->kind][cell_number(place->corner)] = (uint8_t)number;
+            geometry->place_at[place->kind][standard_cell(place->corner)] = (uint8_t)number;
             geometry->corner[number] = place->corner;
             geometry->cells[number] = (uint32_t)*place_cells(&graph, number);
         }
@@ -57,30 +50,37 @@ PieceSet piece_set_next(PieceSet set) {
     return piece_set_is_standard(next) ? next : (PieceSet){set.tall + 1, 0, 0};
 }
 
-bool standard_piece_set(const Board *board, PieceSet *set) {
-    if (board->rows != STANDARD_ROWS || board->cols != STANDARD_COLS)
-        return false;
-    for (int cell = 0; cell < STANDARD_CELLS; cell++)
-        if (board->terrain[cell / STANDARD_COLS][cell % STANDARD_COLS] != TERRAIN_FLOOR)
-            return false;
+bool usual_piece_set(const Board *board, PieceSet *set) {
+    for (int row = 0; row < board->rows; row++)
+        for (int col = 0; col < board->cols; col++)
+            if (board->terrain[row][col] != TERRAIN_FLOOR)
+                return false;
     int counts[SHAPE_OTHER + 1] = {0};
     for (int i = 0; i < board->piece_count; i++) {
         const Piece *piece = &board->pieces[i];
         Shape shape = board_shape_of(board, i);
-        if (piece->axis != AXIS_FREE || piece->has_goal != (shape == SHAPE_BIG) ||
-            (piece->has_goal && !cell_equal(piece->goal, exit_place)))
+        if (piece->axis != AXIS_FREE || piece->has_goal != (shape == SHAPE_BIG))
             return false;
         counts[shape]++;
     }
     *set = (PieceSet){counts[SHAPE_TALL], counts[SHAPE_WIDE], counts[SHAPE_SINGLE]};
-    return counts[SHAPE_BIG] == 1 && counts[SHAPE_OTHER] == 0 && piece_set_is_standard(*set);
+    return counts[SHAPE_BIG] == 1 && counts[SHAPE_OTHER] == 0;
+}
+
+bool standard_piece_set(const Board *board, PieceSet *set) {
+    if (board->rows != STANDARD_ROWS || board->cols != STANDARD_COLS)
+        return false;
+    for (int i = 0; i < board->piece_count; i++)
+        if (board->pieces[i].has_goal && !cell_equal(board->pieces[i].goal, exit_place))
+            return false;
+    return usual_piece_set(board, set) && piece_set_is_standard(*set);
 }
 
 uint64_t standard_key(const StandardGeometry *geometry, const Board *board) {
     uint64_t key = 0;
     for (int i = 0; i < board->piece_count; i++)
-        key |=
-            bit(geometry->place_at[board_shape_of(board, i)][cell_number(board->pieces[i].place)]);
+        key |= bit(
+            geometry->place_at[board_shape_of(board, i)][standard_cell(board->pieces[i].place)]);
     return key;
 }
 

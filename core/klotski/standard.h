@@ -11,6 +11,8 @@
 #define STANDARD_SINGLES (bit(STANDARD_CELLS) - 1)
 #define MAX_DOMINOES 7
 #define MAX_SINGLES 14
+// No piece set has more: eight singles with eight empty cells each, and the 2x2 with eleven places.
+#define STANDARD_MAX_CHILDREN 75
 
 typedef struct PieceSet {
     int tall, wide, single;
@@ -25,6 +27,10 @@ typedef struct StandardGeometry {
     uint32_t cells[SMALL_MAX_PLACES];
 } StandardGeometry;
 
+static inline int standard_cell(Cell cell) {
+    return cell.row * STANDARD_COLS + cell.col;
+}
+
 // False if the budget stopped.
 bool standard_geometry_init(StandardGeometry *geometry, Budget *budget);
 
@@ -32,6 +38,10 @@ bool piece_set_is_standard(PieceSet set);
 
 // Goes through all standard sets from {0}, and then to one that is not standard.
 PieceSet piece_set_next(PieceSet set);
+
+// Whether the board, of any size, has one 2x2 that alone has a goal, dominoes and singles, and no
+// walls, gates or axes; and if so its piece set.
+bool usual_piece_set(const Board *board, PieceSet *set);
 
 // Whether the board is of the traditional game, and if so its piece set.
 bool standard_piece_set(const Board *board, PieceSet *set);

@@ -8,8 +8,13 @@
 #define SINGLE_COUNTS (MAX_SINGLES + 1)
 #define TABLE_COUNT (DOMINO_COUNTS * DOMINO_COUNTS * SINGLE_COUNTS * METRIC_COUNT)
 
+// The build makes these from core/klotski/data.
+extern const unsigned char guide_weights[];
+extern const size_t guide_weights_size;
+
 struct KlotskiTables {
     StandardGeometry geometry;
+    Network network;
     Workshop workshop;
     Order orders[TABLE_COUNT];
 
@@ -62,6 +67,24 @@ const Table *klotski_tables_get(KlotskiTables *tables, PieceSet set, Metric metr
     return workshop_get(&tables->workshop, &tables->orders[index_of(set, metric)], budget);
 }
 
+const StandardGeometry *klotski_tables_geometry(const KlotskiTables *tables) {
+    return &tables->geometry;
+}
+
+const Network *klotski_tables_network(const KlotskiTables *tables) {
+    return &tables->network;
+}
+
+FileFault klotski_tables_load(KlotskiTables *tables, Bytes file) {
+    const Allocator *allocator = tables->workshop.budget.allocator;
+    Network network;
+    FileFault fault = klotski_network_read(&network, file, allocator);
+    network_free(fault ? &network : &tables->network, allocator);
+    if (!fault)
+        tables->network = network;
+    return fault;
+}
+
 size_t klotski_tables_bytes(const KlotskiTables *tables) {
     return sizeof *tables + atomic_load(&tables->workshop.bytes);
 }
@@ -72,7 +95,8 @@ KlotskiTables *klotski_tables_new(const Allocator *allocator) {
         allocator_free(allocator, tables, sizeof *tables);
         return NULL;
     }
-    if (standard_geometry_init(&tables->geometry, &tables->workshop.budget))
+    if (standard_geometry_init(&tables->geometry, &tables->workshop.budget) &&
+        klotski_tables_load(tables, (Bytes){guide_weights, guide_weights_size}) == FILE_SOUND)
         return tables;
     klotski_tables_free(tables);
     return NULL;
@@ -89,5 +113,6 @@ void klotski_tables_free(KlotskiTables *tables) {
         for (int wide = 0; wide < DOMINO_COUNTS; wide++)
             if (tables->has_skeletons[tall][wide])
                 skeletons_free(&tables->skeletons[tall][wide]);
+    network_free(&tables->network, budget->allocator);
     allocator_free(budget->allocator, tables, sizeof *tables);
 }

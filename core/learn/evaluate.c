@@ -13,6 +13,7 @@
 // So many vectors of sums stay in registers.
 #define ROW_BLOCK 8
 #define DENSE_BLOCK 4
+#define WIDE_BLOCK 8
 
 typedef uint16_t Row
     __attribute__((vector_size(ROW_LANES * sizeof(int16_t)), aligned(2), may_alias));
@@ -58,17 +59,20 @@ void network_sum(const Network *network, const int16_t *start, const uint16_t *i
 
 void network_finish_plainly(const Network *network, const int16_t *sums, int32_t *outputs) {
     const uint32_t *widths = network->shape.widths;
-    int16_t active[MAX_LAYER_WIDTH];
+    int16_t active[MAX_LAYER_WIDTH] = {0};
     for (uint32_t layer = 1; layer < network->shape.layer_count; layer++) {
+        size_t width = widths[layer + 1];
         for (size_t in = 0; in < widths[layer]; in++)
             active[in] = (int16_t)MIN(MAX(layer == 1 ? sums[in] : outputs[in], 0), INT16_MAX);
-        for (size_t out = 0; out < widths[layer + 1]; out++) {
-            uint32_t sum = (uint32_t)network->biases[layer][out];
-            for (size_t in = 0; in < widths[layer]; in++)
-                sum += (uint32_t)(active[in] *
-                                  network->weights[layer][dense_place(in, out, widths[layer + 1])]);
-            outputs[out] = (int32_t)sum >> NETWORK_BITS;
+        memcpy(outputs, network->biases[layer], width * sizeof *outputs);
+        for (size_t in = 0; in < widths[layer]; in++) {
+            const int16_t *weights = network->weights[layer] + dense_place(in, 0, width);
+            for (size_t out = 0; active[in] != 0 && out < width; out++)
+                outputs[out] =
+                    (int32_t)((uint32_t)outputs[out] + (uint32_t)(active[in] * weights[2 * out]));
         }
+        for (size_t out = 0; out < width; out++)
+            outputs[out] >>= NETWORK_BITS;
     }
 }
 
@@ -76,37 +80,63 @@ void network_finish_plainly(const Network *network, const int16_t *sums, int32_t
 
 typedef int32_t Pair __attribute__((may_alias));
 
-FOR_AVX2 SPECIALISED void dense_block(const __m256i *weights, const __m256i *biases, size_t stride,
-                                      const Pair *pairs, size_t pair_count, size_t count,
-                                      __m256i *outputs) {
-    __m256i block[DENSE_BLOCK];
+// The pairs of a layer's inputs that are to be multiplied.
+typedef struct Pairs {
+    const Pair *values;
+    size_t count;
+    const uint8_t *numbers; // or NULL for all, in order
+} Pairs;
+
+FOR_AVX2 SPECIALISED void dense_block(const Network *network, uint32_t layer, Pairs pairs,
+                                      size_t at, size_t count, __m256i *outputs) {
+    const __m256i *weights = (const __m256i *)network->weights[layer] + at;
+    size_t stride = network->shape.widths[layer + 1] / DENSE_LANES;
+    __m256i block[WIDE_BLOCK];
     for (size_t i = 0; i < count; i++)
-        block[i] = _mm256_loadu_si256(biases + i);
+        block[i] = _mm256_loadu_si256((const __m256i *)network->biases[layer] + at + i);
 #pragma GCC unroll 4
-    for (size_t pair = 0; pair < pair_count; pair++, weights += stride) {
-        // NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): widths are whole vectors
-        __m256i both = _mm256_set1_epi32(pairs[pair]);
+    for (size_t next = 0; next < pairs.count; next++) {
+        // NOLINTBEGIN(clang-analyzer-core.*): widths are whole vectors
+        size_t pair = pairs.numbers ? pairs.numbers[next] : next;
+        __m256i both = _mm256_set1_epi32(pairs.values[pair]);
+        // NOLINTEND(clang-analyzer-core.*)
+        const __m256i *row = weights + pair * stride;
         for (size_t i = 0; i < count; i++)
-            block[i] = _mm256_add_epi32(block[i],
-                                        _mm256_madd_epi16(both, _mm256_loadu_si256(weights + i)));
+            block[i] =
+                _mm256_add_epi32(block[i], _mm256_madd_epi16(both, _mm256_loadu_si256(row + i)));
     }
     for (size_t i = 0; i < count; i++)
-        _mm256_storeu_si256(outputs + i, _mm256_srai_epi32(block[i], NETWORK_BITS));
+        _mm256_storeu_si256(outputs + at + i, _mm256_srai_epi32(block[i], NETWORK_BITS));
 }
 
-FOR_AVX2 SPECIALISED void dense_layer(const Network *network, uint32_t layer, const Pair *pairs,
-                                      __m256i *outputs) {
-    const __m256i *weights = (const __m256i *)network->weights[layer];
-    const __m256i *biases = (const __m256i *)network->biases[layer];
-    size_t pair_count = network->shape.widths[layer] / 2, at = 0;
-    size_t stride = network->shape.widths[layer + 1] / DENSE_LANES;
+FOR_AVX2 SPECIALISED void dense_blocks(const Network *network, uint32_t layer, Pairs pairs,
+                                       __m256i *outputs) {
+    size_t stride = network->shape.widths[layer + 1] / DENSE_LANES, at = 0;
+    for (; pairs.numbers && at + WIDE_BLOCK <= stride; at += WIDE_BLOCK)
+        dense_block(network, layer, pairs, at, WIDE_BLOCK, outputs);
     for (; at + DENSE_BLOCK <= stride; at += DENSE_BLOCK)
-        dense_block(weights + at, biases + at, stride, pairs, pair_count, DENSE_BLOCK,
-                    outputs + at);
+        dense_block(network, layer, pairs, at, DENSE_BLOCK, outputs);
     for (; at + 2 <= stride; at += 2)
-        dense_block(weights + at, biases + at, stride, pairs, pair_count, 2, outputs + at);
+        dense_block(network, layer, pairs, at, 2, outputs);
     if (at < stride)
-        dense_block(weights + at, biases + at, stride, pairs, pair_count, 1, outputs + at);
+        dense_block(network, layer, pairs, at, 1, outputs);
+}
+
+// Most units are off. For a wide layer it pays to list the others first.
+FOR_AVX2 SPECIALISED void dense_layer(const Network *network, uint32_t layer, const Pair *values,
+                                      __m256i *outputs) {
+    size_t pair_count = network->shape.widths[layer] / 2, count = 0;
+    if (network->shape.widths[layer + 1] < WIDE_BLOCK * DENSE_LANES) {
+        dense_blocks(network, layer, (Pairs){values, pair_count}, outputs);
+        return;
+    }
+    uint8_t numbers[MAX_LAYER_WIDTH / 2];
+    for (size_t pair = 0; pair < pair_count; pair++) {
+        numbers[count] = (uint8_t)pair;
+        // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): as above
+        count += values[pair] != 0;
+    }
+    dense_blocks(network, layer, (Pairs){values, count, numbers}, outputs);
 }
 
 FOR_AVX2 static void finish_avx2(const Network *network, const int16_t *sums, int32_t *outputs) {

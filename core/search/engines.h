@@ -3,7 +3,7 @@
 // already, each looks only for a shorter one.
 #pragma once
 
-#include "core/search/heuristic.h"
+#include "core/search/policy.h"
 
 // A shortest solution, or a proof that there is none.
 void search_bfs(SearchSpace *space, const uint64_t *start, Budget *budget, SearchResult *result);
@@ -28,6 +28,10 @@ void search_dfs(SearchSpace *space, const uint64_t *start, Budget *budget, Searc
 // Keeps the best `width` states of each layer. It proves things only until it first drops one.
 void search_beam(SearchSpace *space, const uint64_t *start, Heuristic *heuristic, uint32_t width,
                  Budget *budget, SearchResult *result);
+
+// Some solution, or a proof that there is none. The space gives all children of a state at once.
+void search_mcts(SearchSpace *space, const uint64_t *start, Policy *policy,
+                 const MctsSettings *settings, Budget *budget, SearchResult *result);
 
 // Replaces the result's solution with the shortest one that keeps to its states and about `extra`
 // of their nearest neighbours. Returns whether that is shorter.

@@ -205,3 +205,17 @@ Test(calls, a_long_replay_can_be_stopped) {
     cr_assert(json_is_false(at(reply, "valid")) && number_at(reply, "length") < 200);
     expect_at(reply, "stopped_by", "'shutdown'");
 }
+
+Test(calls, the_network_counts_its_evaluations_and_refuses_other_boards) {
+    json_t *reply = solve("{'layout': 'classic', 'algorithm': 'MCTS', 'simulations': 50}");
+    cr_assert_geq(json_integer_value(at(reply, "stats/evaluations")), 50);
+    expect_at(reply, "optimal", "false");
+    expect_at(reply, "lower_bound", "1");
+    cr_assert_null(at(solve("{'layout': 'classic', 'heuristic': 'neural'}"), "stats/evaluations"));
+    reply = ask(VERB_ANALYZE, "{'layout': 'classic', 'algorithm': 'astar', 'heuristic': 'neural'}");
+    expect_at(reply, "candidates/0/status", "'solved'");
+    assert_refused(solve("{'layout': 'mas-puzzle', 'algorithm': 'mcts'}"), "/algorithm",
+                   "use one of: auto, bfs");
+    assert_refused(solve("{'layout': 'mas-puzzle', 'algorithm': 'beam', 'heuristic': 'neural'}"),
+                   "/heuristic", "use distance, pattern or blockers");
+}

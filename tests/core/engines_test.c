@@ -126,7 +126,7 @@ Test(engines, resting_pieces_never_make_a_false_proof) {
         Solver solver;
         Climb climb;
         SearchResult result = {0};
-        cr_assert(solver_open(&solver, &it.board, &settings, &budget));
+        cr_assert(solver_open(&solver, NULL, &it.board, &settings, &budget));
         if (solver.space->graph.goal_reachable) {
             cr_assert(climb_init(&climb, &solver, solver.space->start));
             climb_on(&climb, (NoveltyStyle){6, 2, 2, 3, 60}, 1000000, &result);

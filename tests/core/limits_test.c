@@ -31,6 +31,8 @@ static const Trial trials[] = {
     {TILES, {.algorithm = ALGORITHM_BEAM, INFORMED(HEURISTIC_DISTANCE), .beam_width = 50}},
     {SMALL, {.metric = METRIC_STEPS, .algorithm = ALGORITHM_NOVELTY, .mirror = true}},
     {TILES, {.algorithm = ALGORITHM_LINES}},
+    {SMALL, {.algorithm = ALGORITHM_MCTS, .mirror = true, .mcts = {20, 1.5}}},
+    {SMALL, {.algorithm = ALGORITHM_ASTAR, INFORMED(HEURISTIC_NEURAL)}},
 };
 
 static bool is_exact;

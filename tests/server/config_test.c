@@ -1,6 +1,7 @@
 #include <ftw.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "core/base/bits.h"
 #include "server/config.h"
@@ -36,6 +37,35 @@ Test(config, mistakes_name_the_flag_and_the_fix) {
         cr_assert(strstr(output, cases[i][1]), "%s", output);
     }
     cr_assert(run_program("--help", output, sizeof output) == 0 && strstr(output, "--max-queue"));
+}
+
+Test(config, own_weights_replace_the_built_in_ones_and_a_bad_file_is_named) {
+    static const char *const paths[] = {
+        "/solve/klotski?layout=yi-lu-shun-feng&algorithm=mcts",
+        "/solve/einstein?board=R1R2.../...../..R3../...../...B2B1&turn=red&depth=1"};
+    static const char *const fields[] = {"stats/evaluations", "win_probability"};
+    double values[2][2];
+    for (int own = 0; own < 2; own++) {
+        server_start(own ? "--weights" : NULL,
+                     TEST_DATA "/klotski-version-1.weights," TEST_DATA "/version-1.weights", NULL);
+        for (int game = 0; game < 2; game++)
+            values[game][own] =
+                json_number_value(at(http("GET", paths[game], "", NULL).json, fields[game]));
+        server_stop();
+    }
+    cr_assert(values[0][0] != values[0][1] && values[1][0] != values[1][1]);
+    static const char *const cases[][2] = {
+        {"--weights nowhere", "cannot read \"nowhere\": No such file"},
+        {"--weights /", "Is a directory"},
+        {"--weights /dev/null", "was not written by puzzled"},
+        {"--weights version-1.checkpoint", "not its checkpoint"},
+    };
+    char output[4096];
+    cr_assert_eq(chdir(TEST_DATA), 0);
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        cr_assert_eq(run_program(cases[i][0], output, sizeof output), 2);
+        cr_assert(strstr(output, cases[i][1]), "%s", output);
+    }
 }
 
 static void write_file(const char *root, const char *name, const char *text) {

@@ -43,12 +43,7 @@ Test(training, lowers_its_error_and_resumes_to_the_same_weights) {
     while (whole.rounds_done < syllabus.rounds - 2)
         training_round(&whole);
     Bytes contents = training_save(&whole);
-    Seal seal = seal_of(CHECKPOINT_KIND, CHECKPOINT_VERSION, contents);
-    unsigned char *file = allocate(sizeof seal + contents.length, 1);
-    memcpy(file, &seal, sizeof seal);
-    memcpy(file + sizeof seal, contents.start, contents.length);
-    cr_assert_eq(training_restore(&resumed, (Bytes){file, sizeof seal + contents.length}),
-                 FILE_SOUND);
+    cr_assert_eq(training_restore(&resumed, contents), FILE_SOUND);
     while (whole.rounds_done < syllabus.rounds) {
         last = training_round(&whole);
         training_round(&resumed);
@@ -57,9 +52,7 @@ Test(training, lowers_its_error_and_resumes_to_the_same_weights) {
     Bytes weights = whole.tables->learned.network.contents;
     cr_assert_arr_eq(weights.start, resumed.tables->learned.network.contents.start, weights.length);
     resumed.syllabus.seed++;
-    cr_assert_eq(training_restore(&resumed, (Bytes){file, sizeof seal + contents.length}),
-                 FILE_OTHER_KIND);
-    free(file);
+    cr_assert_eq(training_restore(&resumed, contents), FILE_OTHER_KIND);
     free((void *)contents.start);
     training_free(&whole);
     training_free(&resumed);
@@ -77,7 +70,10 @@ Test(training, files_of_version_1_still_load, .init = duels_start, .fini = duels
     cr_assert_eq(advise(&query, &settings).value, 9225638);
     Training training;
     training_init(&training, &(Syllabus){1, RULES_STANDARD, 20, 65536, SMALL_SHAPE});
-    cr_assert_eq(training_restore(&training, checkpoint), FILE_SOUND);
+    Bytes contents;
+    cr_assert_eq(seal_break(checkpoint, CHECKPOINT_KIND, CHECKPOINT_VERSION, &contents),
+                 FILE_SOUND);
+    cr_assert_eq(training_restore(&training, contents), FILE_SOUND);
     Bytes restored = training.tables->learned.network.contents;
     cr_assert_eq(training.rounds_done, 20);
     cr_assert_arr_eq(restored.start, weights.start + sizeof(Seal), restored.length);

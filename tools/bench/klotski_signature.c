@@ -23,7 +23,8 @@ void bench_klotski_signature(void) {
     for (size_t i = 0; i < COUNT_OF(positions) * METRIC_COUNT; i++) {
         Board board = bench_board(positions[i / METRIC_COUNT]);
         for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++) {
-            if (!klotski_algorithm_fits(algorithm, &board))
+            // What the network does is for `bench neural`.
+            if (algorithm == ALGORITHM_MCTS || !klotski_algorithm_fits(algorithm, &board))
                 continue;
             SolveSettings settings = solve_settings_for(algorithm, (Metric)(i % METRIC_COUNT));
             settings.heuristic = (HeuristicKind)((i + i / METRIC_COUNT) % (HEURISTIC_BLOCKERS + 1));

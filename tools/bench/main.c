@@ -6,6 +6,7 @@
 #include "tools/bench/einstein.h"
 #include "tools/bench/freecell.h"
 #include "tools/bench/klotski.h"
+#include "tools/bench/neural.h"
 
 static const struct {
     const char *game, *name;
@@ -19,6 +20,9 @@ static const struct {
     {"klotski", "tiles", bench_klotski_tiles},
     {"klotski", "large", bench_klotski_large},
     {"klotski", "signature", bench_klotski_signature},
+    {"neural", "guided", bench_neural_guided},
+    {"neural", "vectors", bench_neural_vectors},
+    {"neural", "self-play", bench_neural_self_play},
     {"freecell", "fast", bench_freecell_fast},
     {"freecell", "short", bench_freecell_short},
     {"freecell", "optimal", bench_freecell_optimal},

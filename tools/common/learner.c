@@ -144,17 +144,26 @@ SPECIALISED void step(float *restrict weights, float *restrict means, float *res
     }
 }
 
-FOR_AVX2 static void step_avx2(float *state, float *gradients, size_t count, float rate) {
-    step(state, state + count, state + 2 * count, gradients, count, rate);
+FOR_AVX2 static void step_avx2(float *weights, size_t stride, float *gradients, size_t count,
+                               float rate) {
+    step(weights, weights + stride, weights + 2 * stride, gradients, count, rate);
+}
+
+void learner_step_part(Learner *learner, size_t first, size_t count, float *gradients, float rate) {
+    float *weights = learner->state + first;
+    size_t stride = learner->count;
+    if (cpu_has_avx2())
+        step_avx2(weights, stride, gradients, count, rate);
+    else
+        step(weights, weights + stride, weights + 2 * stride, gradients, count, rate);
 }
 
 void learner_step(Learner *learner, float rate) {
-    float *state = learner->state;
-    size_t count = learner->count;
-    if (cpu_has_avx2())
-        step_avx2(state, learner->gradients, count, rate);
-    else
-        step(state, state + count, state + 2 * count, learner->gradients, count, rate);
+    learner_step_part(learner, 0, learner->count, learner->gradients, rate);
+}
+
+Bytes learner_state(const Learner *learner) {
+    return (Bytes){(const unsigned char *)learner->state, 3 * learner->count * sizeof(float)};
 }
 
 static inline int32_t rounded(float value) {

@@ -22,6 +22,12 @@ const float *learner_forward(Learner *learner, const uint16_t *inputs, int count
 // Follows learner_forward, with the same inputs and the loss's slope at each output.
 void learner_backward(Learner *learner, const uint16_t *inputs, int count, const float *slopes);
 void learner_step(Learner *learner, float rate);
+// The same for `count` parameters, by gradients of the caller's, which it clears. Several threads
+// may each take a part.
+void learner_step_part(Learner *learner, size_t first, size_t count, float *gradients, float rate);
+
+// All that a checkpoint needs of it: `state`.
+Bytes learner_state(const Learner *learner);
 
 // Rounds the weights into a network of the same shape.
 void learner_export(const Learner *learner, Network *network);

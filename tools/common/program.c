@@ -40,11 +40,36 @@ void read_flags(int argc, char **argv, const char *usage, const Option *table, v
         fail("%s", problem.detail);
 }
 
+Bytes join_bytes(const Bytes *parts, size_t count) {
+    size_t length = 0;
+    for (size_t i = 0; i < count; i++)
+        length += parts[i].length;
+    unsigned char *bytes = allocate(length, 1), *end = bytes;
+    for (size_t i = 0; i < count; i++)
+        if (parts[i].length > 0)
+            end = mempcpy(end, parts[i].start, parts[i].length);
+    return (Bytes){bytes, length};
+}
+
+static FILE *open_draft(const char *path, char draft[PATH_MAX]) {
+    struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
+        fail("cannot write %s: it is not a plain file", path);
+    snprintf(draft, PATH_MAX, "%s.part", path);
+    return fopen(draft, "wb");
+}
+
+void check_writable(const char *path) {
+    char draft[PATH_MAX];
+    FILE *file = open_draft(path, draft);
+    if (!file || fclose(file) != 0 || remove(draft) != 0)
+        fail("cannot write %s: %s", path, strerror(errno));
+}
+
 void write_sealed_file(const char *path, const char *kind, uint32_t version, Bytes contents) {
     char draft[PATH_MAX];
-    snprintf(draft, sizeof draft, "%s.part", path);
     Seal seal = seal_of(kind, version, contents);
-    FILE *file = fopen(draft, "wb");
+    FILE *file = open_draft(path, draft);
     if (!file || fwrite(&seal, sizeof seal, 1, file) != 1 ||
         fwrite(contents.start, contents.length, 1, file) != 1 || fclose(file) != 0 ||
         rename(draft, path) != 0)

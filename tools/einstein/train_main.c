@@ -1,10 +1,9 @@
 // train_einstein: trains the `learned` evaluation of one rule set.
 #include <inttypes.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "core/base/clock.h"
+#include "tools/common/course.h"
 #include "tools/common/program.h"
 #include "tools/einstein/training.h"
 
@@ -24,8 +23,7 @@ static const char *const variants[] = {"standard", "black-hole", NULL};
 static const Option flag_table[] = {
     {FLAG(variant, OPTION_CHOICE), .choices = variants, .help = "standard or black-hole."},
     {FLAG(output, OPTION_TEXT), .fallback_text = "einstein.weights", .help = "The file to write."},
-    {FLAG(checkpoint, OPTION_TEXT),
-     .help = "Saves to this file now and then and on Ctrl-C, and goes on from it if it exists."},
+    {FLAG(checkpoint, OPTION_TEXT), .help = CHECKPOINT_HELP},
     {FLAG(seed, OPTION_INTEGER), .fallback = 1, .help = "The same flags give the same weights."},
     {FLAG(rounds, OPTION_INTEGER), .fallback = 3000, .least = 1, .most = UINT32_MAX,
      .help = "Of 65,536 positions each."},
@@ -36,68 +34,56 @@ static const Option flag_table[] = {
     {0},
 };
 
-static volatile sig_atomic_t is_interrupted;
+typedef struct Run {
+    Training training;
+    double error;
+} Run;
 
-static void interrupt(int number) {
-    (void)number;
-    is_interrupted = 1;
+static void take_round(void *context) {
+    Run *run = context;
+    run->error = training_round(&run->training);
 }
 
-static void restore(Training *training, const char *path) {
-    Bytes file = path ? read_whole_file(path) : (Bytes){0};
-    FileFault fault = file.start ? training_restore(training, file) : FILE_SOUND;
-    if (fault == FILE_OTHER_KIND)
-        fail("%s is not from a run with these flags; use the same ones, or another file", path);
-    if (fault)
-        fail("%s %s", path, file_fault_text(fault));
-    free((void *)file.start);
+static void report(void *context, uint64_t seconds) {
+    const Run *run = context;
+    fprintf(stderr, "round %" PRIu64 " of %" PRIu32 ": error %.4f, %" PRIu64 " s\n",
+            run->training.rounds_done, run->training.syllabus.rounds, run->error, seconds);
 }
 
-static void save(const Training *training, const char *path) {
-    if (!path)
-        return;
-    Bytes contents = training_save(training);
-    write_sealed_file(path, CHECKPOINT_KIND, CHECKPOINT_VERSION, contents);
-    free((void *)contents.start);
+static Bytes save(const void *context) {
+    return training_save(&((const Run *)context)->training);
 }
 
-static void train(Training *training, const char *checkpoint) {
-    uint64_t started = clock_now_ns();
-    uint32_t rounds = training->syllabus.rounds;
-    while (training->rounds_done < rounds && !is_interrupted) {
-        double error = training_round(training);
-        if (training->rounds_done % ROUNDS_PER_REPORT == 0 || training->rounds_done == rounds ||
-            is_interrupted) {
-            fprintf(stderr, "round %" PRIu64 " of %" PRIu32 ": error %.4f, %" PRIu64 " s\n",
-                    training->rounds_done, rounds, error,
-                    (clock_now_ns() - started) / NS_PER_SECOND);
-            save(training, checkpoint);
-        }
-    }
+static FileFault restore(void *context, Bytes contents) {
+    return training_restore(&((Run *)context)->training, contents);
 }
 
 int main(int argc, char **argv) {
     Flags flags;
     read_flags(argc, argv, "Usage: train_einstein [FLAG]...\nTrains an evaluation by self-play.\n",
                flag_table, &flags);
-    if (flags.width % ROW_LANES || flags.second_width % DENSE_LANES)
-        fail("--width must be a multiple of %d, and --second-width of %d", ROW_LANES, DENSE_LANES);
+    check_widths(flags.width, flags.second_width);
     NetworkShape shape = {
         3, {LEARNED_INPUTS, (uint32_t)flags.width, (uint32_t)flags.second_width, DENSE_LANES}};
-    Training training;
-    training_init(&training, &(Syllabus){(uint64_t)flags.seed, flags.variant,
-                                         (uint32_t)flags.rounds, POSITIONS_PER_ROUND, shape});
-    restore(&training, flags.checkpoint);
-    if (flags.checkpoint) {
-        save(&training, flags.checkpoint); // to fail now if it cannot be written
-        signal(SIGINT, interrupt);
-        signal(SIGTERM, interrupt);
-    }
-    train(&training, flags.checkpoint);
-    if (training.rounds_done < training.syllabus.rounds)
-        fail("stopped; run the same command to go on");
+    Run run;
+    training_init(&run.training, &(Syllabus){(uint64_t)flags.seed, flags.variant,
+                                             (uint32_t)flags.rounds, POSITIONS_PER_ROUND, shape});
+    Course course = {CHECKPOINT_KIND,
+                     CHECKPOINT_VERSION,
+                     flags.checkpoint,
+                     flags.output,
+                     (uint64_t)flags.rounds,
+                     ROUNDS_PER_REPORT,
+                     &run.training.rounds_done,
+                     &run,
+                     take_round,
+                     report,
+                     save,
+                     restore};
+    course_open(&course);
+    course_run(&course);
     write_sealed_file(flags.output, learned_file_kind(flags.variant), NETWORK_VERSION,
-                      training.tables->learned.network.contents);
-    training_free(&training);
+                      run.training.tables->learned.network.contents);
+    training_free(&run.training);
     return EXIT_SUCCESS;
 }

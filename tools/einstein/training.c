@@ -129,29 +129,21 @@ typedef struct CheckpointHead {
     uint64_t rounds_done;
 } CheckpointHead;
 
-static size_t state_bytes(const Training *training) {
-    return 3 * training->learner.count * sizeof(float);
-}
-
 Bytes training_save(const Training *training) {
     CheckpointHead head = {training->syllabus, training->rounds_done};
-    unsigned char *bytes = allocate(sizeof head + state_bytes(training), 1);
-    memcpy(bytes, &head, sizeof head);
-    memcpy(bytes + sizeof head, training->learner.state, state_bytes(training));
-    return (Bytes){bytes, sizeof head + state_bytes(training)};
+    const Bytes parts[] = {{(const unsigned char *)&head, sizeof head},
+                           learner_state(&training->learner)};
+    return join_bytes(parts, COUNT_OF(parts));
 }
 
-FileFault training_restore(Training *training, Bytes file) {
-    Bytes contents;
+FileFault training_restore(Training *training, Bytes contents) {
     CheckpointHead head;
-    FileFault fault = seal_break(file, CHECKPOINT_KIND, CHECKPOINT_VERSION, &contents);
-    if (fault)
-        return fault;
-    if (contents.length != sizeof head + state_bytes(training) ||
+    size_t state_bytes = learner_state(&training->learner).length;
+    if (contents.length != sizeof head + state_bytes ||
         memcmp(contents.start, &training->syllabus, sizeof head.syllabus) != 0)
         return FILE_OTHER_KIND;
     memcpy(&head, contents.start, sizeof head);
-    memcpy(training->learner.state, contents.start + sizeof head, state_bytes(training));
+    memcpy(training->learner.state, contents.start + sizeof head, state_bytes);
     training->rounds_done = head.rounds_done;
     learner_export(&training->learner, &training->tables->learned.network);
     return FILE_SOUND;

@@ -33,5 +33,5 @@ double training_round(Training *training);
 
 // The contents of a checkpoint, which the caller frees.
 Bytes training_save(const Training *training);
-// Goes on from a whole checkpoint file. One of another syllabus is FILE_OTHER_KIND.
-FileFault training_restore(Training *training, Bytes file);
+// Goes on from them. One of another syllabus is FILE_OTHER_KIND.
+FileFault training_restore(Training *training, Bytes contents);

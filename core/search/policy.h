@@ -1,0 +1,21 @@
+// A heuristic that also says which moves look right. It serves one thread at a time.
+#pragma once
+
+#include "core/search/heuristic.h"
+
+typedef struct Policy Policy;
+
+struct Policy {
+    Heuristic heuristic; // first, so that its pointer is this one too
+
+    // Returns the estimate of `key`, and writes for each of its children the chance that it is the
+    // best one.
+    uint32_t (*advise)(Policy *policy, const uint64_t *key, const uint64_t *children, size_t count,
+                       float *priors);
+};
+
+typedef struct MctsSettings {
+    int64_t simulations; // before each move is settled
+    double exploration, temperature;
+    uint64_t seed;
+} MctsSettings;

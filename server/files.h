@@ -1,0 +1,10 @@
+// Files that flags name. For the main thread, at the start.
+#pragma once
+
+#include "api/api.h"
+
+// Appends the file to `contents`, or sets a problem that names the flag.
+bool file_read(const char *flag, const char *path, Writer *contents, Problem *problem);
+
+// Takes the comma-separated paths of --weights.
+bool files_load_weights(Api *api, const char *paths, Problem *problem);

@@ -1,0 +1,165 @@
+#include "tools/klotski/training/self_play.h"
+
+#include <stdlib.h>
+
+#include "tools/common/parallel.h"
+#include "tools/common/program.h"
+
+#define SEARCHES_PER_ROUND 64
+#define NODES_PER_SEARCH 1000
+#define LONGEST_WALK 40
+#define FRESH_START_PERCENT 10
+// Of so many remembered layouts, at most, the furthest is walked from.
+#define MOST_RIVALS 8
+#define UNKNOWN UINT32_MAX
+
+typedef struct Round {
+    const SelfPlay *play;
+    const Network *network;
+    uint64_t seed;
+    size_t counts[SEARCHES_PER_ROUND];
+    uint64_t paths[SEARCHES_PER_ROUND][NODES_PER_SEARCH + 1];
+} Round;
+
+static uint32_t *labels_of(const SelfPlay *play) {
+    return play->memory.notes;
+}
+
+void self_play_init(SelfPlay *play, KlotskiTables *tables, PieceSet set, Metric metric) {
+    *play = (SelfPlay){tables, metric, .budget = budget_unlimited()};
+    shelf_build(&play->shelf, klotski_tables_geometry(tables), set, 0);
+    store_init(&play->memory, 1, sizeof(uint32_t), 0, &play->budget);
+    const Ranking *ranking = &play->shelf.ranking;
+    for (uint32_t rank = 0; rank < ranking->size; rank += ranking->choices)
+        if (ranking_key(ranking, rank) & play->shelf.geometry->goal)
+            return;
+    fail("these pieces have no layout at the goal; choose others");
+}
+
+void self_play_free(SelfPlay *play) {
+    store_free(&play->memory);
+    shelf_free(&play->shelf);
+}
+
+static size_t choices_of(const SelfPlay *play, uint64_t key, Choice *choices) {
+    return task_choices(play->shelf.geometry, &(Task){key, EXIT_GOAL, play->metric}, choices);
+}
+
+static void relabel(SelfPlay *play) {
+    uint32_t *labels = labels_of(play), *queue = allocate(play->memory.count, sizeof *queue);
+    size_t end = 0;
+    for (uint32_t state = 0; state < play->memory.count; state++) {
+        labels[state] = *store_key(&play->memory, state) & play->shelf.geometry->goal ? 0 : UNKNOWN;
+        if (labels[state] == 0)
+            queue[end++] = state;
+    }
+    size_t goals = end;
+    for (size_t next = 0; next < end; next++) {
+        Choice choices[STANDARD_MAX_CHILDREN];
+        play->furthest = labels[queue[next]];
+        for (size_t i = choices_of(play, *store_key(&play->memory, queue[next]), choices); i--;) {
+            uint32_t child = store_find(&play->memory, &choices[i].child);
+            if (child != NO_STATE && labels[child] == UNKNOWN) {
+                labels[child] = play->furthest + 1;
+                queue[end++] = child;
+            }
+        }
+    }
+    play->lesson_count = end - goals;
+    free(queue);
+}
+
+static void add_keys(SelfPlay *play, const uint64_t *keys, size_t count) {
+    uint32_t number = 0;
+    for (size_t i = 0; i < count; i++)
+        if (!store_add(&play->memory, keys + i, 1, &number))
+            fail("out of memory");
+}
+
+void self_play_remember(SelfPlay *play, const uint64_t *keys, size_t count) {
+    add_keys(play, keys, count);
+    relabel(play);
+}
+
+static uint64_t choose_origin(const SelfPlay *play, Random *random) {
+    const Ranking *ranking = &play->shelf.ranking;
+    if (play->memory.count == 0 || random_below(random, 100) < FRESH_START_PERCENT) {
+        uint64_t key = 0;
+        while (!(key & play->shelf.geometry->goal))
+            key = ranking_key(ranking, (uint32_t)random_below(random, ranking->size));
+        return key;
+    }
+    uint32_t furthest = NO_STATE;
+    for (uint64_t rivals = 1 + random_below(random, MOST_RIVALS); rivals > 0; rivals--) {
+        uint32_t state = (uint32_t)random_below(random, play->memory.count);
+        if (furthest == NO_STATE || labels_of(play)[state] > labels_of(play)[furthest])
+            furthest = state;
+    }
+    return *store_key(&play->memory, furthest);
+}
+
+static uint64_t choose_start(const SelfPlay *play, Random *random) {
+    uint64_t key = choose_origin(play, random), before = 0;
+    for (uint64_t steps = 1 + random_below(random, LONGEST_WALK); steps > 0; steps--) {
+        Choice choices[STANDARD_MAX_CHILDREN];
+        size_t count = choices_of(play, key, choices);
+        if (count == 0)
+            break;
+        size_t chosen = random_below(random, count);
+        if (choices[chosen].child == before)
+            chosen = (chosen + 1) % count;
+        before = key;
+        key = choices[chosen].child;
+    }
+    return key;
+}
+
+static void play_one(void *context, size_t index) {
+    Round *round = context;
+    const StandardGeometry *geometry = round->play->shelf.geometry;
+    Random random = {mix_bits(round->seed + index)};
+    Board board;
+    standard_board(geometry, choose_start(round->play, &random), &board);
+    SolveSettings settings = solve_settings_for(ALGORITHM_MCTS, round->play->metric);
+    settings.network = round->network;
+    Budget budget = budget_unlimited();
+    budget.limits.max_nodes = NODES_PER_SEARCH;
+    Solution solution;
+    klotski_solve(round->play->tables, &board, &settings, &budget, &solution);
+    const Move *moves = solution.moves.items;
+    for (size_t i = 0; solution.verdict == VERDICT_SOLVED && i <= solution.moves.count; i++) {
+        if (i > 0)
+            board_put_piece(&board, moves[i - 1].piece, moves[i - 1].to);
+        round->paths[index][round->counts[index]++] =
+            small_fold(geometry->movers, standard_key(geometry, &board));
+    }
+    solution_free(&solution, &budget);
+}
+
+void self_play_round(SelfPlay *play, const Network *network, uint64_t seed) {
+    Round *round = allocate(1, sizeof *round);
+    round->play = play;
+    round->network = network;
+    round->seed = seed;
+    parallel_for(SEARCHES_PER_ROUND, play_one, round);
+    for (size_t i = 0; i < SEARCHES_PER_ROUND; i++)
+        add_keys(play, round->paths[i], round->counts[i]);
+    relabel(play);
+    free(round);
+}
+
+static unsigned label_of(const void *source, uint64_t key) {
+    const SelfPlay *play = source;
+    uint32_t state = store_find(&play->memory, &key);
+    return state == NO_STATE ? UNKNOWN : labels_of(play)[state];
+}
+
+void self_play_teach(const void *teacher, Random *random, Lesson *lesson) {
+    const SelfPlay *play = teacher;
+    uint32_t state = 0;
+    do
+        state = (uint32_t)random_below(random, play->memory.count);
+    while (labels_of(play)[state] == 0);
+    Task task = {*store_key(&play->memory, state), EXIT_GOAL, play->metric};
+    lesson_init(lesson, play->shelf.geometry, &task, label_of, play);
+}
