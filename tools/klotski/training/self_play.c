@@ -11,6 +11,7 @@
 #define FRESH_START_PERCENT 10
 // Of so many remembered layouts, at most, the furthest is walked from.
 #define MOST_RIVALS 8
+#define FRONTIER_DRAWS 32
 #define UNKNOWN UINT32_MAX
 
 typedef struct Round {
@@ -81,30 +82,63 @@ void self_play_remember(SelfPlay *play, const uint64_t *keys, size_t count) {
     relabel(play);
 }
 
-static uint64_t choose_origin(const SelfPlay *play, Random *random) {
-    const Ranking *ranking = &play->shelf.ranking;
-    if (play->memory.count == 0 || random_below(random, 100) < FRESH_START_PERCENT) {
-        uint64_t key = 0;
-        while (!(key & play->shelf.geometry->goal))
-            key = ranking_key(ranking, (uint32_t)random_below(random, ranking->size));
-        return key;
-    }
-    uint32_t furthest = NO_STATE;
-    for (uint64_t rivals = 1 + random_below(random, MOST_RIVALS); rivals > 0; rivals--) {
+// Keeps the moves to layouts that are not remembered, and returns how many.
+static size_t keep_new(const SelfPlay *play, Choice *choices, size_t count) {
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++)
+        if (store_find(&play->memory, &choices[i].child) == NO_STATE)
+            choices[kept++] = choices[i];
+    return kept;
+}
+
+// A remembered layout next to one that is not, or NO_STATE if a few draws find none.
+static uint32_t draw_from_frontier(const SelfPlay *play, Random *random) {
+    for (int draw = 0; draw < FRONTIER_DRAWS && play->memory.count > 0; draw++) {
+        Choice choices[STANDARD_MAX_CHILDREN];
         uint32_t state = (uint32_t)random_below(random, play->memory.count);
-        if (furthest == NO_STATE || labels_of(play)[state] > labels_of(play)[furthest])
+        if (keep_new(play, choices, choices_of(play, *store_key(&play->memory, state), choices)))
+            return state;
+    }
+    return NO_STATE;
+}
+
+// A new one if a few draws find it, since some components have very few.
+static uint64_t draw_goal(const SelfPlay *play, Random *random) {
+    const Ranking *ranking = &play->shelf.ranking;
+    const StandardGeometry *geometry = play->shelf.geometry;
+    uint64_t key = 0;
+    for (int draw = 0; draw < FRONTIER_DRAWS; draw++) {
+        do
+            key = ranking_key(ranking, (uint32_t)random_below(random, ranking->size));
+        while (!(key & geometry->goal));
+        key = small_fold(geometry->movers, key);
+        if (store_find(&play->memory, &key) == NO_STATE)
+            break;
+    }
+    return key;
+}
+
+static uint64_t choose_origin(const SelfPlay *play, Random *random) {
+    bool is_fresh = random_below(random, 100) < FRESH_START_PERCENT;
+    uint32_t furthest = NO_STATE;
+    for (uint64_t rivals = is_fresh ? 0 : 1 + random_below(random, MOST_RIVALS); rivals--;) {
+        uint32_t state = draw_from_frontier(play, random);
+        if (state != NO_STATE &&
+            (furthest == NO_STATE || labels_of(play)[state] > labels_of(play)[furthest]))
             furthest = state;
     }
-    return *store_key(&play->memory, furthest);
+    return furthest == NO_STATE ? draw_goal(play, random) : *store_key(&play->memory, furthest);
 }
 
 static uint64_t choose_start(const SelfPlay *play, Random *random) {
     uint64_t key = choose_origin(play, random), before = 0;
-    for (uint64_t steps = 1 + random_below(random, LONGEST_WALK); steps > 0; steps--) {
+    for (uint64_t steps = random_below(random, LONGEST_WALK); steps > 0; steps--) {
         Choice choices[STANDARD_MAX_CHILDREN];
         size_t count = choices_of(play, key, choices);
         if (count == 0)
             break;
+        size_t new_count = keep_new(play, choices, count);
+        count = new_count ? new_count : count;
         size_t chosen = random_below(random, count);
         if (choices[chosen].child == before)
             chosen = (chosen + 1) % count;

@@ -1,6 +1,6 @@
 // Lessons from the network's own searches, with no table to look in.
 //
-// A round starts searches a short random walk away from layouts that have been solved before,
+// A round starts searches a short random walk beyond the layouts that have been solved before,
 // favouring the furthest. The layouts along each solution are remembered, and a layout's label is
 // the shortest way to a goal through remembered ones.
 //

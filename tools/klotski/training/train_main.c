@@ -21,7 +21,7 @@ typedef struct Flags {
 
 static const struct {
     uint32_t rounds, steps_per_round;
-} defaults[] = {[METHOD_TABLES] = {400, 100}, [METHOD_SELF_PLAY] = {600, 10}};
+} defaults[] = {[METHOD_TABLES] = {400, 100}, [METHOD_SELF_PLAY] = {1200, 10}};
 
 static const PieceSet classic_set = {.tall = 4, .wide = 1, .single = 4};
 static const char *const modes[] = {"tables", "self-play", NULL};
@@ -36,7 +36,7 @@ static const Option flag_table[] = {
     {FLAG(seed, OPTION_INTEGER), .fallback = 1,
      .help = "The same flags give the same weights on one kind of processor."},
     {FLAG(rounds, OPTION_INTEGER), .no_default = true, .least = 1, .most = UINT32_MAX,
-     .help = "How long to train. [400 from tables, 600 of self-play]"},
+     .help = "How long to train. [400 from tables, 1200 of self-play]"},
     {FLAG(shapes, OPTION_TEXT),
      .help = "One piece set, as TALL,WIDE,SINGLE. [all from tables, 4,1,4 in self-play]"},
     {FLAG(metric, OPTION_CHOICE), .fallback = METRIC_STEPS, .choices = metric_names,
