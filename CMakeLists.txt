@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.21)
-project(puzzled VERSION 0.1.0 LANGUAGES C)
+project(puzzled VERSION 0.1.0 LANGUAGES C
+        DESCRIPTION "Solver for Klotski, FreeCell and EinStein, with JSON in and out")
 
 set(PUZZLED_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
 option(PUZZLED_TESTS "Build the tests" ON)
@@ -18,11 +19,13 @@ function(require_library name module debian_package)
   endif()
 endfunction()
 
-# Dependencies run one way: server and tools, to api, to core.
+# Dependencies run one way: server, library and tools, to api, to core.
 add_subdirectory(core)
 add_subdirectory(api)
 add_subdirectory(server)
+add_subdirectory(library)
 add_subdirectory(tools)
+add_subdirectory(packaging)
 
 if(PUZZLED_TESTS)
   enable_testing()

@@ -7,8 +7,9 @@ Api *api_new(const ApiSettings *settings) {
     if (!api)
         return NULL;
     api->settings = *settings;
-    if (!settings->reply_allocator)
-        api->settings.reply_allocator = settings->allocator;
+    pooled_allocator_init(
+        &api->buffers, settings->reply_allocator ? settings->reply_allocator : settings->allocator,
+        settings->buffer_bytes ? settings->buffer_bytes : SIZE_MAX);
     api->pool.capacity = settings->pool_bytes;
     json_object_seed(0); // before threads race to do it
     for (size_t i = 0; all_games[i]; i++) {
@@ -39,6 +40,14 @@ size_t api_shared_bytes(void) {
     return bytes;
 }
 
+const Allocator *api_buffers(const Api *api) {
+    return &api->buffers.allocator;
+}
+
+ApiMemory api_memory_in_use(const Api *api) {
+    return (ApiMemory){atomic_load(&api->pool.used), atomic_load(&api->buffers.pool.used)};
+}
+
 FileFault api_load_weights(Api *api, Bytes file) {
     FileFault fault = FILE_OTHER_KIND;
     for (size_t i = 0; all_games[i] && fault == FILE_OTHER_KIND; i++)
@@ -56,9 +65,14 @@ bool api_warm(Api *api, const atomic_bool *cancel) {
     return true;
 }
 
+ApiReply api_blank_reply(const Api *api) {
+    return (ApiReply){API_OK, {.allocator = api_buffers(api)}, .outcome = "ok"};
+}
+
 void api_refuse(const Api *api, const Problem *problem, ApiReply *reply) {
-    *reply = (ApiReply){.status = problem_status(problem),
-                        .body = {.allocator = api->settings.reply_allocator}};
+    *reply = api_blank_reply(api);
+    reply->status = problem_status(problem);
+    reply->outcome = problem_code_name(problem->code);
     problem_write(problem, NULL, &reply->body);
     write_raw(&reply->body, "\n");
 }
@@ -68,17 +82,20 @@ void api_call(Api *api, const ApiRequest *request, ApiReply *reply) {
         batch_call(api, request, reply);
         return;
     }
-    *reply = (ApiReply){.status = API_OK, .body = {.allocator = api->settings.reply_allocator}};
+    *reply = api_blank_reply(api);
     Call call;
     call_init(&call, api, request, &reply->body);
     call.fields = fields_parse(request, api->settings.allocator, &call.problem);
     if (call.fields && call_run(&call)) {
         write_raw(call.out, "\n");
         reply->repeatable_length = call.repeatable ? call.stats_start : 0;
+        reply->outcome = call.status ? call.status : reply->outcome;
+        reply->stopped_by = call.stopped_by;
     } else {
         writer_free(&reply->body);
         api_refuse(api, &call.problem, reply);
     }
+    reply->nodes = call.budget.stats.nodes_explored;
     reply->deadline_ns = call.budget.limits.deadline_ns;
     json_decref(call.fields);
 }

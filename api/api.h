@@ -8,9 +8,13 @@
 #include "core/learn/seal.h"
 
 #define API_MAX_BODY_BYTES ((size_t)256 * 1024)
+#define API_BODY_TOO_LARGE_DETAIL "The body is larger than 256 KiB. Send less in one request."
 #define API_MAX_REPLY_BYTES (16 * MEGABYTE)
 #define API_DEFAULT_MAX_TIMEOUT_MS 60000
 #define API_DEFAULT_MAX_MEMORY_MB 2048
+// The highest that those two caps can be set: a day, and a terabyte.
+#define API_LONGEST_TIMEOUT_MS 86400000
+#define API_MOST_MEMORY_MB 1048576
 #define API_DEFAULT_TIMEOUT_MS 10000
 #define API_DEFAULT_MEMORY_MB 512
 #define API_MAX_LENGTH 100000
@@ -26,6 +30,7 @@ typedef struct ApiSettings {
     int64_t max_timeout_ms, max_memory_mb; // the caps on a request's limits
     size_t pool_bytes;                     // for all searches together
     const Allocator *reply_allocator;      // borrowed; NULL for `allocator`
+    size_t buffer_bytes; // for all bodies, replies and parsed batches together; 0 for no bound
 } ApiSettings;
 
 typedef enum Verb {
@@ -66,6 +71,11 @@ typedef struct ApiReply {
     Writer body;
     // If the same request would get the same answer, the length of the body before its statistics.
     size_t repeatable_length;
+    // For logs and metrics: the reply's "status", its problem's code, or "ok". Constant text.
+    const char *outcome;
+    const char *stopped_by; // or NULL
+    uint64_t nodes;
+    size_t items_done;    // of a batch
     uint64_t deadline_ns; // once the request's limits were read
     Batch *paused;        // if set, the reply is unfinished: resume it, or use api_discard
 } ApiReply;
@@ -77,6 +87,17 @@ void api_free(Api *api);
 // The most that the games' shared tables can come to, beside the pool.
 size_t api_shared_bytes(void);
 
+// What replies are written with, and what a front end should keep bodies in. Free all that came
+// from it before api_free.
+const Allocator *api_buffers(const Api *api);
+
+typedef struct ApiMemory {
+    size_t searches, buffers;
+} ApiMemory;
+
+// What is drawn from the two pools now.
+ApiMemory api_memory_in_use(const Api *api);
+
 // Gives a file of weights to the game that it is for. Nothing may run beside it.
 FileFault api_load_weights(Api *api, Bytes file);
 
@@ -87,6 +108,9 @@ bool api_warm(Api *api, const atomic_bool *cancel);
 const Game *api_find_game(Slice name, Problem *problem);
 bool api_find_verb(Slice name, Verb *verb, Problem *problem);
 
+const char *api_game_name(const Game *game);
+const char *api_verb_name(Verb verb);
+
 void api_call(Api *api, const ApiRequest *request, ApiReply *reply);
 
 // Frees all that a reply holds.
@@ -94,5 +118,8 @@ void api_discard(Api *api, ApiReply *reply);
 
 // GET /games/{game}, or GET /games if `game` is NULL.
 void api_describe(const Api *api, const Game *game, ApiReply *reply);
+
+// A success with nothing in its body yet.
+ApiReply api_blank_reply(const Api *api);
 
 void api_refuse(const Api *api, const Problem *problem, ApiReply *reply);

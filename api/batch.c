@@ -20,6 +20,7 @@ const Option batch_options[] = {
 
 struct Batch {
     json_t *fields;
+    size_t charged_bytes; // for the fields, which every paused batch holds on to
     const json_t *requests;
     BatchLimits limits;
     size_t next;
@@ -27,9 +28,33 @@ struct Batch {
 };
 
 void batch_free(Api *api, Batch *batch) {
-    if (batch)
-        json_decref(batch->fields);
+    if (!batch)
+        return;
+    json_decref(batch->fields);
+    memory_pool_return(&api->buffers.pool, batch->charged_bytes);
     allocator_free(api->settings.allocator, batch, sizeof *batch);
+}
+
+// About what jansson will take to hold the text. Its allocator is the whole process's, so it cannot
+// be asked.
+static size_t parsed_size(Slice text) {
+    static const uint8_t costs[UINT8_MAX + 1] = {['{'] = 240, ['['] = 128, [':'] = 96, [','] = 80};
+    size_t bytes = text.length;
+    for (size_t i = 0; i < text.length; i++)
+        bytes += costs[(uint8_t)text.start[i]];
+    return bytes;
+}
+
+static Batch *batch_new(Api *api, Slice body) {
+    size_t charge = bytes_beyond(parsed_size(body), UNPOOLED_BLOCK_BYTES);
+    if (!memory_pool_take(&api->buffers.pool, charge))
+        return NULL;
+    Batch *batch = allocator_new(api->settings.allocator, sizeof *batch);
+    if (batch)
+        batch->charged_bytes = charge;
+    else
+        memory_pool_return(&api->buffers.pool, charge);
+    return batch;
 }
 
 static bool read_batch(const Api *api, const ApiRequest *request, Batch *batch, Problem *problem) {
@@ -59,7 +84,9 @@ static bool is_cancelled(const ApiRequest *request) {
 }
 
 // False if the item was interrupted, and must run again.
-static bool run_item(Api *api, const ApiRequest *request, Batch *batch, Writer *out) {
+static bool run_item(Api *api, const ApiRequest *request, ApiReply *reply) {
+    Batch *batch = reply->paused;
+    Writer *out = &reply->body;
     ApiRequest solve = *request;
     solve.verb = VERB_SOLVE;
     Call call;
@@ -83,24 +110,27 @@ static bool run_item(Api *api, const ApiRequest *request, Batch *batch, Writer *
     }
     if (call.budget.stopped == STOP_OUTPUT || !reply_fits(out))
         batch->stopped = STOP_OUTPUT;
+    reply->nodes += call.budget.stats.nodes_explored;
+    reply->items_done++;
     return true;
 }
 
 // False if it gave way with items left.
-static bool run_items(Api *api, const ApiRequest *request, Batch *batch, Writer *out) {
+static bool run_items(Api *api, const ApiRequest *request, ApiReply *reply) {
+    Batch *batch = reply->paused;
     for (size_t first = batch->next; batch->next < json_array_size(batch->requests);
          batch->next++) {
         if (is_cancelled(request))
             batch->stopped = STOP_CANCELLED;
         else if (!batch->stopped && clock_now_ns() >= batch->limits.deadline_ns)
             batch->stopped = STOP_TIME;
-        if (out->failed)
+        if (reply->body.failed)
             batch->stopped = STOP_MEMORY;
         if (batch->stopped)
             break;
         if ((batch->next > first && request->should_pause &&
              request->should_pause(request->progress_context)) ||
-            !run_item(api, request, batch, out))
+            !run_item(api, request, reply))
             return false;
     }
     return true;
@@ -122,7 +152,7 @@ static void write_end(const Batch *batch, Writer *out) {
 
 static bool begin(Api *api, const ApiRequest *request, ApiReply *reply) {
     Problem problem;
-    Batch *batch = allocator_new(api->settings.allocator, sizeof *batch);
+    Batch *batch = batch_new(api, request->body);
     if (!batch)
         problem_out_of_memory(&problem);
     if (!batch || !read_batch(api, request, batch, &problem)) {
@@ -130,19 +160,18 @@ static bool begin(Api *api, const ApiRequest *request, ApiReply *reply) {
         api_refuse(api, &problem, reply);
         return false;
     }
-    *reply = (ApiReply){API_OK,
-                        {.allocator = api->settings.reply_allocator},
-                        .deadline_ns = batch->limits.deadline_ns,
-                        .paused = batch};
+    *reply = api_blank_reply(api);
+    reply->deadline_ns = batch->limits.deadline_ns;
+    reply->paused = batch;
     write_raw(&reply->body, "{\"results\":[");
     return true;
 }
 
 void batch_call(Api *api, const ApiRequest *request, ApiReply *reply) {
-    if ((!request->resumes && !begin(api, request, reply)) ||
-        !run_items(api, request, reply->paused, &reply->body))
+    if ((!request->resumes && !begin(api, request, reply)) || !run_items(api, request, reply))
         return;
     write_end(reply->paused, &reply->body);
+    reply->stopped_by = stop_name(reply->paused->stopped);
     batch_free(api, reply->paused);
     reply->paused = NULL;
 }

@@ -72,6 +72,8 @@ static void set_up_budget(Call *call) {
     budget->cancel = call->request->cancel;
     budget->on_progress = call->request->on_progress;
     budget->progress_context = call->request->progress_context;
+    // The other calls search many positions, so no one bound is theirs.
+    budget->asides = call->batch || call->request->verb != VERB_SOLVE;
 }
 
 bool call_begin(Call *call, void *const *values) {
@@ -127,9 +129,16 @@ void call_write_stop(Call *call) {
         call->repeatable = false;
     if (reason == STOP_NONE)
         return;
-    write_string(call->out, "stopped_by", stop_name(reason));
+    call->stopped_by = stop_name(reason);
+    write_string(call->out, "stopped_by", call->stopped_by);
     if (reason == STOP_TIME || reason == STOP_MEMORY || reason == STOP_CANCELLED)
         call->repeatable = false;
+}
+
+void call_write_status(Call *call, const char *status) {
+    call->status = status;
+    write_string(call->out, "status", status);
+    call_write_stop(call);
 }
 
 // These end every reply.

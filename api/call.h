@@ -36,6 +36,7 @@ struct Call {
     bool repeatable;         // a handler clears it if the same request could get another answer
     bool counts_evaluations; // so that they are among the statistics
     size_t stats_start;
+    const char *status, *stopped_by; // as written, or NULL
 };
 
 // The caller then sets `fields`, which stay its own.
@@ -53,6 +54,9 @@ Budget call_own_budget(const Call *call);
 
 // The request's seed. If it has none, picks one, and the reply is not repeatable.
 uint64_t call_seed_or_any(Call *call);
+
+// Writes the reply's own "status", which must be constant text, and then as call_write_stop.
+void call_write_status(Call *call, const char *status);
 
 // Writes "stopped_by" if the budget stopped.
 void call_write_stop(Call *call);

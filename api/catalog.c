@@ -47,7 +47,7 @@ static void write_game(const Api *api, const Game *game, Writer *out) {
 }
 
 void api_describe(const Api *api, const Game *game, ApiReply *reply) {
-    *reply = (ApiReply){.status = API_OK, .body = {.allocator = api->settings.reply_allocator}};
+    *reply = api_blank_reply(api);
     Writer *out = &reply->body;
     if (game) {
         write_game(api, game, out);

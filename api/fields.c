@@ -2,8 +2,6 @@
 
 #include <errno.h>
 
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
-
 json_t *json_parse(Slice text, json_error_t *error) {
     size_t flags = JSON_REJECT_DUPLICATES | JSON_DECODE_ANY;
     *error = (json_error_t){0};

@@ -56,6 +56,11 @@ static bool add_value(json_t *values, OptionSet set, const Option *option, const
 
 static bool add_arguments(int argc, char **argv, OptionSet set, json_t *values, Problem *problem) {
     for (int i = 1; i < argc; i++) {
+        if (argv[i][0] != '-') // and it is not shown, since it may be part of a secret
+            return REFUSE(problem, PROBLEM_UNKNOWN_FIELD, NULL,
+                          "Argument %d is not a flag. Flags start with --, and a value with spaces "
+                          "needs quotes.",
+                          i);
         Slice flag = {argv[i], strcspn(argv[i], "=")};
         const Option *option = find_flag(set.table, flag, problem);
         if (!option)

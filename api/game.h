@@ -39,5 +39,6 @@ extern const char *const verb_names[VERB_COUNT];
 struct Api {
     ApiSettings settings;
     MemoryPool pool;
+    PooledAllocator buffers;
     void *contexts[MAX_GAMES]; // in the order of all_games
 };

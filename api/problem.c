@@ -73,6 +73,10 @@ void problem_out_of_memory(Problem *problem) {
     problem_set(problem, PROBLEM_OUT_OF_MEMORY, NULL, OUT_OF_MEMORY_DETAIL);
 }
 
+const char *problem_code_name(ProblemCode code) {
+    return kinds[code].code;
+}
+
 unsigned problem_status(const Problem *problem) {
     return kinds[problem->code].status;
 }

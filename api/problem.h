@@ -54,6 +54,7 @@ void problem_set(Problem *problem, ProblemCode code, const Path *where, const ch
 
 void problem_out_of_memory(Problem *problem);
 
+const char *problem_code_name(ProblemCode code);
 unsigned problem_status(const Problem *problem);
 void problem_write(const Problem *problem, const char *name, Writer *writer);
 

@@ -4,8 +4,7 @@
 
 void write_assessment(Call *call, const Assessment *assessment) {
     bool solved = assessment->verdict == VERDICT_SOLVED;
-    write_string(call->out, "status", verdict_name(assessment->verdict));
-    call_write_stop(call);
+    call_write_status(call, verdict_name(assessment->verdict));
     write_boolean(call->out, "optimal", solved && assessment_is_exact(assessment));
     if (solved)
         write_integer(call->out, "length", assessment->length);

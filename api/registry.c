@@ -43,3 +43,11 @@ bool api_find_verb(Slice name, Verb *verb, Problem *problem) {
                   "%s. GET /openapi.yaml lists every route.",
                   verbs.text, game_names().text);
 }
+
+const char *api_game_name(const Game *game) {
+    return game->name;
+}
+
+const char *api_verb_name(Verb verb) {
+    return verb_names[verb];
+}

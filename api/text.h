@@ -5,6 +5,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
 // Borrowed bytes, not terminated.
 typedef struct Slice {
     const char *start;

@@ -3,15 +3,22 @@
 #include "api/api.h"
 #include "api/flags.h"
 #include "core/base/bits.h"
+#include "server/keys.h"
 #include "server/machine.h"
 
 #define MAX_WORKERS 1000 // libuv's pool holds 1,024 threads
-#define DAY_MS 86400000
-#define TERABYTE_MB 1048576
+#define DAY_MS API_LONGEST_TIMEOUT_MS
+#define TERABYTE_MB API_MOST_MEMORY_MB
 #define LEAST_POOL_MB 16
+#define LEAST_BUFFER_POOL_MB 48 // enough to write the longest reply
+#define USUAL_CONNECTIONS 10000
+// libmicrohttpd's buffer, and the parts of a body and a reply that are outside their pool.
+#define CONNECTION_BYTES ((uint64_t)64 * 1024)
 
 #define TEXT(field) #field, OPTION_TEXT, offsetof(Config, field)
 #define NUMBER(field) #field, OPTION_INTEGER, offsetof(Config, field)
+
+static const char *const log_levels[] = {"all", "errors", "off", NULL};
 
 static const Option flags[] = {
     {TEXT(host), .fallback_text = "127.0.0.1", .help = "Address to listen on."},
@@ -20,15 +27,20 @@ static const Option flags[] = {
      .help = "Long searches at one time. [one for each processor]"},
     {NUMBER(max_queue), .fallback = 256, .most = 1e6,
      .help = "Long searches that may wait for a worker."},
-    {NUMBER(max_connections), .fallback = 10000, .least = 1, .most = 1e6,
-     .help = "Open connections."},
+    {NUMBER(max_connections), .no_default = true, .least = 1, .most = 1e6,
+     .help = "Open connections. [10000, or what fits in 1/8 of the memory]"},
     {NUMBER(max_timeout_ms), .fallback = API_DEFAULT_MAX_TIMEOUT_MS, .least = 1, .most = DAY_MS,
      .help = "Cap on a request's timeout_ms."},
     {NUMBER(max_memory_mb), .fallback = API_DEFAULT_MAX_MEMORY_MB, .least = 1, .most = TERABYTE_MB,
      .help = "Cap on a request's max_memory_mb."},
     {NUMBER(memory_pool_mb), .no_default = true, .least = 1, .most = TERABYTE_MB,
      .help = "Memory of all searches together. [3/4 of what is allowed, less the tables]"},
+    {NUMBER(buffer_pool_mb), .no_default = true, .least = 1, .most = TERABYTE_MB,
+     .help = "Memory of all large bodies and replies. [1/8 of the other pool, at least 48]"},
     {TEXT(api_keys), .help = "Comma-separated keys, one of which each request must bear."},
+    {TEXT(api_keys_file), .help = "A file of more keys, one a line."},
+    {"log", OPTION_CHOICE, offsetof(Config, log), .choices = log_levels,
+     .help = "The requests that get a line on standard error: all, errors or off. [all]"},
     {TEXT(cors_origin), .fallback_text = "*",
      .help = "The origin that browsers may call from; empty for none."},
     {NUMBER(read_timeout_ms), .fallback = 10000, .least = 1, .most = DAY_MS,
@@ -44,6 +56,8 @@ static const Option flags[] = {
     {TEXT(weights), .help = "Comma-separated files of a trainer, for the built-in networks."},
     {"warm", OPTION_BOOLEAN, offsetof(Config, warm),
      .help = "Build every table at the start; /readyz fails until then."},
+    {"probe", OPTION_BOOLEAN, offsetof(Config, probe),
+     .help = "Do not serve: exit with 0 if the server at this host and port is ready."},
     {0},
 };
 
@@ -56,6 +70,11 @@ static void fit_to_machine(Config *config) {
                         (int64_t)(api_shared_bytes() / MEGABYTE);
         config->memory_pool_mb = MAX(spare, LEAST_POOL_MB);
     }
+    if (config->buffer_pool_mb == 0)
+        config->buffer_pool_mb = MAX(config->memory_pool_mb / 8, LEAST_BUFFER_POOL_MB);
+    if (config->max_connections == 0)
+        config->max_connections =
+            (int64_t)MIN(machine.memory_bytes / 8 / CONNECTION_BYTES + 1, USUAL_CONNECTIONS);
     config->max_memory_mb = MIN(config->max_memory_mb, config->memory_pool_mb);
 }
 
@@ -72,9 +91,26 @@ static bool check_texts(Config *config, Problem *problem) {
     return true;
 }
 
+static bool add_keys_of_file(Config *config, Problem *problem) {
+    if (!config->api_keys_file || config->probe)
+        return true;
+    Writer keys = {.allocator = &system_allocator};
+    write_raw(&keys, config->api_keys ? config->api_keys : "");
+    bool good = keys_read_file(config->api_keys_file, &keys, problem);
+    json_t *kept = good && !keys.failed ? json_stringn_nocheck(keys.bytes, keys.length) : NULL;
+    writer_free(&keys);
+    if (json_object_set_new(config->storage, "api_keys", kept) == 0) {
+        config->api_keys = json_string_value(kept);
+        return true;
+    }
+    if (good)
+        problem_out_of_memory(problem);
+    return false;
+}
+
 bool config_read(Config *config, int argc, char **argv, Problem *problem) {
     config->storage = flags_read(argc, argv, (OptionSet){flags, config}, problem);
-    if (!config->storage || !check_texts(config, problem)) {
+    if (!config->storage || !check_texts(config, problem) || !add_keys_of_file(config, problem)) {
         config_free(config);
         return false;
     }

@@ -3,13 +3,17 @@
 
 #include "api/options.h"
 
+typedef enum LogLevel { LOG_ALL, LOG_ERRORS, LOG_OFF } LogLevel;
+
 typedef struct Config {
-    const char *host, *api_keys, *cors_origin, *weights;
+    const char *host, *api_keys_file, *cors_origin, *weights;
+    const char *api_keys; // those of the file too; NULL if the server is open
     int64_t port, workers, max_queue, max_connections;
-    int64_t max_timeout_ms, max_memory_mb, memory_pool_mb;
+    int64_t max_timeout_ms, max_memory_mb, memory_pool_mb, buffer_pool_mb;
     int64_t read_timeout_ms, write_timeout_ms, idle_timeout_ms;
     int64_t drain_delay_ms, shutdown_grace_ms;
-    bool warm;
+    LogLevel log;
+    bool warm, probe;
     json_t *storage; // owns the strings
 } Config;
 

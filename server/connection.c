@@ -29,10 +29,12 @@ static void cut_late_connections(uv_timer_t *timer) {
     LIST_FOREACH (connection, &server->connections, link) {
         if (connection->activity == ACTIVITY_IDLE && connection_is_busy(connection))
             connection_begin(server, connection, ACTIVITY_READING);
+        uint64_t allowed_ms = (uint64_t)time_allowed_ms(server->config, connection->activity);
+        if (now <= connection->since_ms + allowed_ms)
+            continue;
         // libmicrohttpd then finds the socket closed, and cleans up as for any other.
-        if (now >
-            connection->since_ms + (uint64_t)time_allowed_ms(server->config, connection->activity))
-            shutdown(connection->socket, SHUT_RDWR);
+        shutdown(connection->socket, SHUT_RDWR);
+        server->connections_cut += connection->activity != ACTIVITY_IDLE;
     }
 }
 
@@ -51,8 +53,10 @@ void connection_notify(void *context, struct MHD_Connection *http, void **socket
     Server *server = context;
     Connection *connection = *socket_context;
     if (event == MHD_CONNECTION_NOTIFY_CLOSED) {
-        if (connection)
+        if (connection) {
             LIST_REMOVE(connection, link);
+            server->connection_count--;
+        }
         free(connection);
         *socket_context = NULL;
         daemon_kick(server); // after its connection limit, it listens again only in its next run
@@ -66,6 +70,7 @@ void connection_notify(void *context, struct MHD_Connection *http, void **socket
     }
     *connection = (Connection){.socket = socket, .since_ms = uv_now(&server->loop)};
     LIST_INSERT_HEAD(&server->connections, connection, link);
+    server->connection_count++;
     *socket_context = connection;
 }
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <strings.h>
 
+#include "core/base/clock.h"
 #include "server/jobs.h"
 #include "server/respond.h"
 #include "server/routes.h"
@@ -16,12 +17,11 @@ const char *exchange_header(const Exchange *exchange, const char *name) {
 }
 
 static enum MHD_Result refuse_large_body(Exchange *exchange) {
-    return respond_with_code(exchange, PROBLEM_BODY_TOO_LARGE,
-                             "The body is larger than 256 KiB. Send less in one request.");
+    return respond_with_code(exchange, PROBLEM_BODY_TOO_LARGE, API_BODY_TOO_LARGE_DETAIL);
 }
 
 static enum MHD_Result begin(Server *server, struct MHD_Connection *http, const char *method,
-                             void **request_context) {
+                             const char *path, void **request_context) {
     Connection *connection = connection_of(http);
     Exchange *exchange = connection ? malloc(sizeof *exchange) : NULL;
     if (!exchange)
@@ -30,7 +30,9 @@ static enum MHD_Result begin(Server *server, struct MHD_Connection *http, const 
                            .http = http,
                            .connection = connection,
                            .is_get = strcmp(method, "GET") == 0 || strcmp(method, "HEAD") == 0,
-                           .body = {.allocator = &system_allocator}};
+                           .body = {.allocator = api_buffers(server->api)}};
+    record_begin(&exchange->record, method, path, exchange_header(exchange, REQUEST_ID_HEADER),
+                 &server->request_ids);
     *request_context = exchange;
     connection_begin(server, connection, ACTIVITY_READING);
     // A reply to this first call closes the connection, so nothing else is answered here.
@@ -49,6 +51,10 @@ static enum MHD_Result receive(Exchange *exchange, const char *data, size_t *siz
         writer_free(&exchange->body);
     else
         write_bytes(&exchange->body, data, *size);
+    if (exchange->body.failed) { // so that the others can end
+        writer_free(&exchange->body);
+        exchange->body.failed = true;
+    }
     *size = 0;
     return exchange->received > MAX_DISCARDED_BYTES ? MHD_NO : MHD_YES;
 }
@@ -59,7 +65,7 @@ enum MHD_Result exchange_advance(void *context, struct MHD_Connection *http, con
     (void)version;
     Exchange *exchange = *request_context;
     if (!exchange)
-        return begin(context, http, method, request_context);
+        return begin(context, http, method, path, request_context);
     if (*size > 0)
         return receive(exchange, data, size);
     if (exchange->has_job)
@@ -71,18 +77,51 @@ enum MHD_Result exchange_advance(void *context, struct MHD_Connection *http, con
     return route(exchange, method, path);
 }
 
-void exchange_end(void *context, struct MHD_Connection *http, void **request_context,
-                  enum MHD_RequestTerminationCode reason) {
-    (void)http;
-    (void)reason;
-    Server *server = context;
-    Exchange *exchange = *request_context;
-    if (!exchange)
-        return;
-    *request_context = NULL;
-    connection_begin(server, exchange->connection, ACTIVITY_IDLE);
+static bool is_logged(const Config *config, const Record *record, bool client_left) {
+    return config->log == LOG_ALL ||
+           (config->log == LOG_ERRORS && (client_left || record->status >= MHD_HTTP_BAD_REQUEST));
+}
+
+void exchange_finish(Exchange *exchange) {
+    Server *server = exchange->server;
+    Record *record = &exchange->record;
+    const ApiReply *reply = &exchange->job.reply;
+    record->elapsed_ns = clock_now_ns() - record->started_ns;
+    record->has_job = exchange->has_job;
+    record->queued_ns = exchange->job.queued_ns;
+    record->nodes = reply->nodes;
+    if (exchange->client_left) {
+        record->outcome = "abandoned";
+    } else if (reply->body.failed) {
+        record->outcome = problem_code_name(PROBLEM_OUT_OF_MEMORY);
+    } else {
+        record->outcome = reply->outcome ? reply->outcome : "ok";
+        record->stopped_by = reply->stopped_by;
+    }
+    metrics_count(server->metrics, record);
+    if (is_logged(server->config, record, exchange->client_left)) {
+        record_write(record, log_begin(server->log));
+        log_end(server->log);
+    }
     writer_free(&exchange->body);
     writer_free(&exchange->job.reply.body);
     free(exchange->query);
     free(exchange);
+}
+
+void exchange_end(void *context, struct MHD_Connection *http, void **request_context,
+                  enum MHD_RequestTerminationCode reason) {
+    (void)http;
+    Exchange *exchange = *request_context;
+    if (!exchange)
+        return;
+    *request_context = NULL;
+    connection_begin(context, exchange->connection, ACTIVITY_IDLE);
+    exchange->http = NULL;
+    exchange->connection = NULL;
+    exchange->client_left |= reason != MHD_REQUEST_TERMINATED_COMPLETED_OK;
+    if (exchange->is_working)
+        scheduler_cancel(&exchange->job);
+    else
+        exchange_finish(exchange);
 }

@@ -3,18 +3,22 @@
 #pragma once
 
 #include "server/connection.h"
+#include "server/events.h"
 
 typedef struct Exchange {
     Server *server;
+    // Both NULL if the connection ended while the job was running, as that of a stream can.
     struct MHD_Connection *http;
     Connection *connection;
+    Record record;
     bool is_get; // or HEAD
     Writer body;
     size_t received; // the discarded bytes of too large a body included
 
-    QueryField *query;
-    Job job; // its reply is freed with the exchange, so responses can point into it
-    bool has_job, client_left;
+    QueryField *query; // and its text, in one block
+    Job job;           // its reply is freed with the exchange, so responses can point into it
+    bool has_job, is_working, is_suspended, is_streaming, client_left;
+    Events events;
     LIST_ENTRY(Exchange) link; // in the server's `working`
 } Exchange;
 
@@ -25,6 +29,9 @@ enum MHD_Result exchange_advance(void *context, struct MHD_Connection *http, con
                                  size_t *size, void **request_context);
 void exchange_end(void *context, struct MHD_Connection *http, void **request_context,
                   enum MHD_RequestTerminationCode reason);
+
+// Logs it, counts it and frees it. Its job must be done.
+void exchange_finish(Exchange *exchange);
 
 // An empty string if the request lacks it.
 const char *exchange_header(const Exchange *exchange, const char *name);

@@ -1,11 +1,11 @@
 #include "server/jobs.h"
 
 #include <poll.h>
-#include <stdlib.h>
 #include <strings.h>
 
 #include "core/base/clock.h"
 #include "server/daemon.h"
+#include "server/query.h"
 #include "server/respond.h"
 
 // libmicrohttpd does not watch a suspended connection. Looking at them all now and then costs the
@@ -13,14 +13,49 @@
 #define WATCH_MS 10
 #define WATCH_GROUP 256
 
+static void suspend(Exchange *exchange) {
+    exchange->is_suspended = true;
+    MHD_suspend_connection(exchange->http);
+}
+
+// Version 0.9.75 does not wake the loop on a resume, so the daemon must be run after this.
+static void resume(Exchange *exchange) {
+    if (exchange->is_suspended)
+        MHD_resume_connection(exchange->http);
+    exchange->is_suspended = false;
+}
+
+static void write_refusal(Exchange *exchange, ProblemCode code) {
+    const char *detail = "The server is shutting down. Send the request again.";
+    if (code == PROBLEM_QUEUE_FULL)
+        detail = "Every worker is busy and the queue is full. Try again shortly.";
+    else if (code == PROBLEM_QUEUE_TIMEOUT)
+        detail = "The request's time passed before a worker was free. Try again, or raise "
+                 "\"timeout_ms\".";
+    Problem problem;
+    problem_set(&problem, code, NULL, "%s", detail);
+    api_refuse(exchange->server->api, &problem, &exchange->job.reply);
+}
+
 static void finish_jobs(void *context, Job *jobs) {
     Server *server = context;
-    for (Job *job = jobs; job; job = job->next) {
+    for (Job *job = jobs, *next = NULL; job; job = next) {
+        next = job->next;
         Exchange *exchange = job->owner;
         LIST_REMOVE(exchange, link);
-        MHD_resume_connection(exchange->http);
+        exchange->is_working = false;
+        writer_free(&exchange->body);
+        if (job->refusal)
+            write_refusal(exchange, job->refusal);
+        if (!exchange->http) {
+            exchange_finish(exchange);
+            continue;
+        }
+        if (exchange->is_streaming)
+            connection_begin(server, exchange->connection, ACTIVITY_WRITING);
+        resume(exchange);
     }
-    daemon_run(server); // version 0.9.75 does not wake the loop on a resume
+    daemon_run(server);
 }
 
 static void cancel_those_who_left(struct pollfd *sockets, Exchange **exchanges, size_t count) {
@@ -41,6 +76,13 @@ static void watch_jobs(uv_timer_t *timer) {
     size_t count = 0;
     uint64_t now = clock_now_ns();
     LIST_FOREACH (exchange, &server->working, link) {
+        if (!exchange->http || exchange->client_left)
+            continue;
+        if (exchange->job.wants_progress &&
+            events_add_progress(&exchange->events, &exchange->job, now)) {
+            resume(exchange);
+            daemon_kick(server);
+        }
         // A client that only closed its sending side, as netcat does, still gets a quick answer.
         if (now - exchange->job.request.arrival_ns < 5 * NS_PER_MS * WATCH_MS)
             continue;
@@ -65,36 +107,9 @@ bool jobs_init(Server *server) {
     return server->scheduler != NULL;
 }
 
-static enum MHD_Result add_query_field(void *context, enum MHD_ValueKind kind, const char *name,
-                                       size_t name_length, const char *value, size_t value_length) {
-    (void)kind;
-    Exchange *exchange = context;
-    if (name_length > 0 || value_length > 0) // not the nothing between "&&"
-        exchange->query[exchange->job.request.query_count++] =
-            (QueryField){{name, name_length}, {value ? value : "", value_length}};
-    return MHD_YES;
-}
-
-static bool collect_query(Exchange *exchange) {
-    int count = MHD_get_connection_values_n(exchange->http, MHD_GET_ARGUMENT_KIND, NULL, NULL);
-    if (count <= 0)
-        return true;
-    exchange->query = calloc((size_t)count, sizeof(QueryField));
-    if (!exchange->query)
-        return false;
-    exchange->job.request.query = exchange->query;
-    MHD_get_connection_values_n(exchange->http, MHD_GET_ARGUMENT_KIND, add_query_field, exchange);
-    return true;
-}
-
 static enum MHD_Result refuse(Exchange *exchange, ProblemCode code) {
-    const char *detail = "The server is shutting down. Send the request again.";
-    if (code == PROBLEM_QUEUE_FULL)
-        detail = "Every worker is busy and the queue is full. Try again shortly.";
-    else if (code == PROBLEM_QUEUE_TIMEOUT)
-        detail = "The request's time passed before a worker was free. Try again, or raise "
-                 "\"timeout_ms\".";
-    return respond_with_code(exchange, code, detail);
+    write_refusal(exchange, code);
+    return respond_with_reply(exchange, NULL);
 }
 
 enum MHD_Result jobs_start(Exchange *exchange, const Game *game, Verb verb) {
@@ -110,24 +125,56 @@ enum MHD_Result jobs_start(Exchange *exchange, const Game *game, Verb verb) {
         .body_is_text = strncasecmp(type, "text/plain", strlen("text/plain")) == 0,
         .arrival_ns = clock_now_ns(),
     };
-    if (!collect_query(exchange))
+    exchange->job.wants_progress = strcasestr(exchange_header(exchange, "Accept"), EVENTS_TYPE);
+    ApiRequest *request = &exchange->job.request;
+    if (!query_copy(exchange->http, &exchange->query, &request->query_count))
         return respond_out_of_memory(exchange);
+    request->query = exchange->query;
     if (!scheduler_submit(server->scheduler, &exchange->job))
         return refuse(exchange, PROBLEM_QUEUE_FULL);
-    exchange->has_job = true;
+    exchange->has_job = exchange->is_working = true;
     connection_begin(server, exchange->connection, ACTIVITY_WORKING);
     LIST_INSERT_HEAD(&server->working, exchange, link);
-    MHD_suspend_connection(exchange->http);
+    suspend(exchange);
     if (!uv_is_active((uv_handle_t *)&server->job_timer))
         uv_timer_start(&server->job_timer, watch_jobs, WATCH_MS, WATCH_MS);
     return MHD_YES;
 }
 
+static ssize_t read_events(void *context, uint64_t position, char *buffer, size_t size) {
+    Exchange *exchange = context;
+    Events *events = &exchange->events;
+    size_t given = events_read(events, buffer, size);
+    if (given == 0 && events->has_result)
+        return MHD_CONTENT_READER_END_OF_STREAM;
+    if (given == 0 && exchange->is_working) {
+        suspend(exchange); // or libmicrohttpd would ask again at once
+    } else if (given == 0) {
+        events_add_result(events, &exchange->job.reply);
+        given = events_read(events, buffer, size);
+    }
+    exchange->record.reply_bytes = position + given;
+    return exchange->client_left && !exchange->is_working ? MHD_CONTENT_READER_END_WITH_ERROR
+                                                          : (ssize_t)given;
+}
+
+static enum MHD_Result start_events(Exchange *exchange) {
+    exchange->is_streaming = true;
+    enum MHD_Result result =
+        respond(exchange, &(Response){MHD_HTTP_OK, EVENTS_TYPE, .read = read_events});
+    if (exchange->is_working)
+        connection_begin(exchange->server, exchange->connection, ACTIVITY_WORKING);
+    return result;
+}
+
+// A stream begins only with its first event. Until then a refusal can keep its own status.
 enum MHD_Result jobs_respond(Exchange *exchange) {
+    const ApiReply *reply = &exchange->job.reply;
     if (exchange->client_left)
         return MHD_NO;
-    if (exchange->job.refusal)
-        return refuse(exchange, exchange->job.refusal);
+    if (exchange->job.wants_progress &&
+        (exchange->is_working || (reply->status == MHD_HTTP_OK && !reply->body.failed)))
+        return start_events(exchange);
     return respond_with_reply(exchange, NULL);
 }
 

@@ -8,7 +8,7 @@ bool jobs_init(Server *server);
 
 enum MHD_Result jobs_start(Exchange *exchange, const Game *game, Verb verb);
 
-// For an exchange whose job is done.
+// For an exchange whose job is done, or has its first progress event.
 enum MHD_Result jobs_respond(Exchange *exchange);
 
 void jobs_cancel_all(Server *server);

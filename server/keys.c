@@ -3,9 +3,10 @@
 #include <string.h>
 #include <strings.h>
 
-#include "api/text.h"
+#include "server/files.h"
 
 #define SCHEME "Bearer "
+#define FLAG "--api-keys-file"
 
 static bool equal_in_constant_time(Slice key, Slice given) {
     volatile size_t difference = key.length ^ given.length;
@@ -27,4 +28,54 @@ bool keys_accept(const char *keys, const char *authorization) {
         keys += length + (keys[length] == ',');
     }
     return accepted;
+}
+
+static Slice take_until(Slice *text, const char *ends) {
+    Slice part = {text->start, 0};
+    while (part.length < text->length && !memchr(ends, part.start[part.length], strlen(ends)))
+        part.length++;
+    *text = slice_after(*text, part.length + (part.length < text->length));
+    return slice_trim(part);
+}
+
+// False if it could not be sent as a bearer token.
+static bool add_key(Slice key, Writer *keys) {
+    for (size_t i = 0; i < key.length; i++)
+        if (key.start[i] <= ' ' || key.start[i] > '~')
+            return false;
+    if (key.length > 0) {
+        write_raw(keys, ",");
+        write_bytes(keys, key.start, key.length);
+    }
+    return true;
+}
+
+static bool add_keys(const char *path, Slice text, Writer *keys, Problem *problem) {
+    size_t length_before = keys->length;
+    take_word(&text, BYTE_ORDER_MARK);
+    for (int number = 1; text.length > 0; number++) {
+        Slice line = take_until(&text, "\n");
+        for (bool is_comment = slice_starts_with(line, "#"); !is_comment && line.length > 0;)
+            if (!add_key(take_until(&line, ",\r"), keys))
+                return REFUSE(problem, PROBLEM_INVALID_VALUE, NULL,
+                              FLAG ": line %d of \"%s\" is no key. Give one a line, in ASCII with "
+                                   "no spaces, and comments on lines that start with #.",
+                              number, path);
+    }
+    return keys->length > length_before || keys->failed ||
+           REFUSE(problem, PROBLEM_INVALID_VALUE, NULL,
+                  FLAG ": \"%s\" holds no key. Give one a line.", path);
+}
+
+bool keys_read_file(const char *path, Writer *keys, Problem *problem) {
+    Writer file = {.allocator = &system_allocator}, converted = file;
+    bool good = file_read(FLAG, path, &file, problem);
+    Slice text = {file.bytes ? file.bytes : "", file.length};
+    if (text_is_utf16(text) && writer_room(&converted, text.length * 2))
+        text = text_from_utf16(text, converted.bytes);
+    keys->failed |= converted.failed;
+    good = good && (keys->failed || add_keys(path, text, keys, problem));
+    writer_free(&converted);
+    writer_free(&file);
+    return good;
 }

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "server/files.h"
+#include "server/probe.h"
 #include "server/server.h"
 
 #define EXIT_USAGE 2
@@ -16,7 +17,8 @@ static int serve(const Config *config) {
                                       .reply_allocator = &heap_allocator,
                                       .max_timeout_ms = config->max_timeout_ms,
                                       .max_memory_mb = config->max_memory_mb,
-                                      .pool_bytes = (size_t)config->memory_pool_mb * MEGABYTE});
+                                      .pool_bytes = (size_t)config->memory_pool_mb * MEGABYTE,
+                                      .buffer_bytes = (size_t)config->buffer_pool_mb * MEGABYTE});
     if (!api) {
         fputs("puzzled: cannot start: out of memory\n", stderr);
         return EXIT_FAILURE;
@@ -43,7 +45,7 @@ int main(int argc, char **argv) {
     Problem problem;
     if (!config_read(&config, argc, argv, &problem))
         return refuse(&problem);
-    int status = serve(&config);
+    int status = config.probe ? !probe_is_ready(config.host, (int)config.port) : serve(&config);
     config_free(&config);
     return status;
 }

@@ -7,6 +7,7 @@
 #define PROBLEM_TYPE "application/problem+json"
 // Short, because the next release may find other moves.
 #define MAX_AGE "max-age=3600"
+#define STREAM_BLOCK_BYTES 4096
 
 typedef struct Headers {
     struct MHD_Response *response;
@@ -51,7 +52,7 @@ static void add_cors(const Exchange *exchange, const Response *response, Headers
         return;
     add(headers, "Access-Control-Allow-Origin", origin);
     if (response->status != MHD_HTTP_NO_CONTENT) {
-        add(headers, "Access-Control-Expose-Headers", "ETag, Retry-After");
+        add(headers, "Access-Control-Expose-Headers", "ETag, Retry-After, " REQUEST_ID_HEADER);
         return;
     }
     add(headers, "Access-Control-Allow-Methods", response->allow);
@@ -72,11 +73,16 @@ static void add_status_headers(const Exchange *exchange, const Response *respons
         add(headers, "Connection", "close");
 }
 
+static struct MHD_Response *new_response(Exchange *exchange, const Response *response) {
+    if (response->read)
+        return MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, STREAM_BLOCK_BYTES,
+                                                 response->read, exchange, NULL);
+    return MHD_create_response_from_buffer(response->body.length, (void *)response->body.start,
+                                           MHD_RESPMEM_PERSISTENT);
+}
+
 enum MHD_Result respond(Exchange *exchange, const Response *response) {
-    Headers headers = {MHD_create_response_from_buffer(response->body.length,
-                                                       (void *)response->body.start,
-                                                       MHD_RESPMEM_PERSISTENT),
-                       false};
+    Headers headers = {new_response(exchange, response), false};
     if (!headers.response)
         return MHD_NO;
     unsigned status = response->status;
@@ -96,6 +102,11 @@ enum MHD_Result respond(Exchange *exchange, const Response *response) {
         add(&headers, "Content-Type", response->content_type);
         add(&headers, "X-Content-Type-Options", "nosniff");
     }
+    if (response->read)
+        add(&headers, "X-Accel-Buffering", "no"); // or nginx holds the events back
+    add(&headers, REQUEST_ID_HEADER, exchange->record.id);
+    exchange->record.status = status;
+    exchange->record.reply_bytes = status == MHD_HTTP_NOT_MODIFIED ? 0 : response->body.length;
     add_cors(exchange, response, &headers);
     add_status_headers(exchange, response, &headers);
     connection_begin(exchange->server, exchange->connection, ACTIVITY_WRITING);
@@ -129,6 +140,8 @@ enum MHD_Result respond_with_code(Exchange *exchange, ProblemCode code, const ch
 }
 
 enum MHD_Result respond_out_of_memory(Exchange *exchange) {
+    writer_free(&exchange->job.reply.body);
+    exchange->job.reply.outcome = problem_code_name(PROBLEM_OUT_OF_MEMORY);
     return respond(exchange, &(Response){.status = MHD_HTTP_SERVICE_UNAVAILABLE,
                                          .content_type = PROBLEM_TYPE,
                                          .body = slice_of(out_of_memory_document)});

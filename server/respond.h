@@ -5,10 +5,11 @@
 
 typedef struct Response {
     unsigned status;
-    const char *content_type; // NULL with no body
-    Slice body;               // must last as long as the exchange
-    size_t repeatable_length; // as in ApiReply
-    const char *allow;        // the route's methods, for 405 and OPTIONS
+    const char *content_type;       // NULL with no body
+    Slice body;                     // must last as long as the exchange
+    size_t repeatable_length;       // as in ApiReply
+    const char *allow;              // the route's methods, for 405 and OPTIONS
+    MHD_ContentReaderCallback read; // if set, it gives the body, and is passed the exchange
 } Response;
 
 #define JSON_TYPE "application/json"

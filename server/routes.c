@@ -2,6 +2,7 @@
 
 #include "core/base/bits.h"
 #include "server/embedded.h"
+#include "server/gauges.h"
 #include "server/jobs.h"
 #include "server/keys.h"
 #include "server/respond.h"
@@ -10,6 +11,7 @@ typedef struct Target Target;
 typedef enum MHD_Result Answer(Exchange *exchange, const Target *target);
 
 struct Target {
+    const char *name; // of its route
     Answer *answer;
     bool is_open; // needs no API key
     bool takes_post, needs_post;
@@ -42,6 +44,17 @@ static enum MHD_Result answer_reference(Exchange *exchange, const Target *target
                                          .repeatable_length = openapi_yaml_size});
 }
 
+static enum MHD_Result answer_metrics(Exchange *exchange, const Target *target) {
+    (void)target;
+    Writer *out = &exchange->job.reply.body;
+    *out = (Writer){.allocator = &heap_allocator}; // wanted most when the pool is empty
+    metrics_write(exchange->server->metrics, out);
+    gauges_write(exchange->server, out);
+    return out->failed ? respond_out_of_memory(exchange)
+                       : respond(exchange,
+                                 &(Response){MHD_HTTP_OK, METRICS_TYPE, {out->bytes, out->length}});
+}
+
 static enum MHD_Result answer_games(Exchange *exchange, const Target *target) {
     api_describe(exchange->server->api, target->game, &exchange->job.reply);
     return respond_with_reply(exchange, NULL);
@@ -51,22 +64,20 @@ static enum MHD_Result answer_call(Exchange *exchange, const Target *target) {
     return jobs_start(exchange, target->game, target->verb);
 }
 
-static const struct {
-    const char *path;
-    Target target;
-} fixed_routes[] = {
-    {"healthz", {answer_health, .is_open = true}},
-    {"readyz", {answer_readiness, .is_open = true}},
-    {"openapi.yaml", {answer_reference, .is_open = true}},
-    {"games", {answer_games, .is_open = false}},
+static const Target fixed_routes[] = {
+    {"healthz", answer_health, .is_open = true},
+    {"readyz", answer_readiness, .is_open = true},
+    {"openapi.yaml", answer_reference, .is_open = true},
+    {"metrics", answer_metrics, .is_open = false},
+    {"games", answer_games, .is_open = false},
 };
 
 static bool find_target(const char *url, Target *target, Problem *problem) {
     Slice path = slice_of(url + (url[0] == '/'));
     path.length -= path.length > 0 && path.start[path.length - 1] == '/';
     for (size_t i = 0; i < COUNT_OF(fixed_routes); i++) {
-        if (slice_is(path, fixed_routes[i].path)) {
-            *target = fixed_routes[i].target;
+        if (slice_is(path, fixed_routes[i].name)) {
+            *target = fixed_routes[i];
             return true;
         }
     }
@@ -75,6 +86,7 @@ static bool find_target(const char *url, Target *target, Problem *problem) {
     *target = (Target){.answer = is_games ? answer_games : answer_call, .takes_post = !is_games};
     if (!is_games && !api_find_verb(call, &target->verb, problem))
         return false;
+    target->name = is_games ? "games" : api_verb_name(target->verb);
     target->needs_post = !is_games && target->verb == VERB_BATCH;
     target->game = api_find_game(slice_after(path, MIN(call.length + 1, path.length)), problem);
     return target->game != NULL;
@@ -85,6 +97,8 @@ enum MHD_Result route(Exchange *exchange, const char *method, const char *path) 
     Problem problem;
     if (!find_target(path, &target, &problem))
         return respond_with_problem(exchange, &problem, NULL);
+    exchange->record.route = target.name;
+    exchange->record.game = target.game ? api_game_name(target.game) : NULL;
     const char *allow = target.takes_post ? "GET, HEAD, POST, OPTIONS" : "GET, HEAD, OPTIONS";
     if (target.needs_post)
         allow = "POST, OPTIONS";

@@ -64,6 +64,7 @@ static Job *pop(JobList *list) {
 // One run of a job.
 typedef struct Attempt {
     Scheduler *scheduler;
+    Job *job;
     JobStage stage;
     uint64_t slice_ns, started_ns, started_thread_ns;
     bool gave_way, was_waiting;
@@ -79,10 +80,22 @@ static bool keep_going(void *context, const Progress *progress) {
     return !attempt->gave_way;
 }
 
+static bool publish_progress(void *context, const Progress *progress) {
+    Job *job = ((Attempt *)context)->job;
+    job->progress.nodes = job->reply.nodes + progress->stats->nodes_explored;
+    job->progress.items_done = job->reply.items_done;
+    job->progress.lower_bound = progress->lower_bound;
+    job->progress.best_length = progress->best_length;
+    job->progress.has_begun = true;
+    return true;
+}
+
 static bool should_pause(void *context) {
     Attempt *attempt = context;
     if (attempt->slice_ns != NO_SLICE)
         return !keep_going(attempt, &(Progress){0});
+    if (attempt->job->wants_progress)
+        publish_progress(attempt, &(Progress){&(Stats){0}, 0, NO_LENGTH});
     if (clock_now_ns() - attempt->started_ns < TURN_NS)
         return false;
     Scheduler *scheduler = attempt->scheduler;
@@ -95,6 +108,9 @@ static bool should_pause(void *context) {
 static void run_job(Scheduler *scheduler, Job *job, Attempt *attempt) {
     ApiRequest request = job->request;
     request.resumes = job->reply.paused != NULL;
+    attempt->started_ns = clock_now_ns();
+    if (!request.resumes)
+        job->queued_ns = attempt->started_ns - request.arrival_ns;
     if (atomic_load(&job->cancel) && !request.resumes) {
         job->refusal = PROBLEM_SHUTTING_DOWN;
         return;
@@ -102,10 +118,11 @@ static void run_job(Scheduler *scheduler, Job *job, Attempt *attempt) {
     request.cancel = &job->cancel;
     request.should_pause = should_pause;
     request.progress_context = attempt;
-    attempt->started_ns = clock_now_ns();
     if (attempt->slice_ns != NO_SLICE) {
         attempt->started_thread_ns = clock_thread_ns();
         request.on_progress = keep_going;
+    } else if (job->wants_progress) {
+        request.on_progress = publish_progress;
     }
     api_call(scheduler->api, &request, &job->reply);
     job->deadline_ns = job->reply.deadline_ns;
@@ -151,7 +168,7 @@ static void run_jobs(uv_work_t *work) {
     for (JobStage stage; (stage = stage_to_take(scheduler)) != JOB_STAGES;) {
         Job *job = pop(&scheduler->waiting[stage]);
         bool as_worker = scheduler->busy_workers < scheduler->workers;
-        Attempt attempt = {.scheduler = scheduler, .stage = stage, .slice_ns = NO_SLICE};
+        Attempt attempt = {scheduler, job, stage, NO_SLICE};
         if (!as_worker)
             attempt.slice_ns = stage == JOB_NEW ? GLANCE_NS : TURN_NS;
         scheduler->busy_workers += as_worker;
@@ -258,6 +275,13 @@ bool scheduler_submit(Scheduler *scheduler, Job *job) {
     return admitted;
 }
 
+Load scheduler_load(Scheduler *scheduler) {
+    uv_mutex_lock(&scheduler->lock);
+    Load load = {scheduler->busy_workers, scheduler->waiting[JOB_QUEUED].count};
+    uv_mutex_unlock(&scheduler->lock);
+    return load;
+}
+
 void scheduler_cancel(Job *job) {
     atomic_store(&job->cancel, true);
 }
@@ -269,6 +293,7 @@ static JobList *list_after_sweep(Scheduler *scheduler, Job *job, JobList *list, 
         return list;
     if (job->reply.paused)
         return &scheduler->waiting[JOB_NEW];
+    job->queued_ns = now - job->request.arrival_ns;
     job->refusal = cancelled ? PROBLEM_SHUTTING_DOWN : PROBLEM_QUEUE_TIMEOUT;
     return &scheduler->done;
 }

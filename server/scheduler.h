@@ -15,12 +15,22 @@
 
 typedef enum JobStage { JOB_NEW, JOB_GLANCED, JOB_QUEUED, JOB_STAGES } JobStage;
 
-// The submitter zeroes a job, fills in `request` and `owner`, and keeps it until it is done.
+// Written by the worker, for any thread to read.
+typedef struct JobProgress {
+    atomic_bool has_begun; // on a worker, so the job is past being refused for the queue
+    _Atomic uint64_t nodes, items_done;
+    _Atomic uint32_t lower_bound, best_length; // as in Progress
+} JobProgress;
+
+// The submitter zeroes a job, fills in its first three members, and keeps it until it is done.
 typedef struct Job {
     ApiRequest request;
     void *owner;
+    bool wants_progress;
+    JobProgress progress;
     ApiReply reply;      // the submitter's to free, once done
     ProblemCode refusal; // if set, there is no reply
+    uint64_t queued_ns;  // once done
 
     struct Job *next;
     atomic_bool cancel;
@@ -41,6 +51,12 @@ void scheduler_close(Scheduler *scheduler);
 
 // False if the server is too busy even to look at it.
 bool scheduler_submit(Scheduler *scheduler, Job *job);
+
+typedef struct Load {
+    size_t busy_workers, queued;
+} Load;
+
+Load scheduler_load(Scheduler *scheduler);
 
 // A running job then ends with what it has; a waiting one is refused at the next sweep.
 void scheduler_cancel(Job *job);

@@ -58,8 +58,8 @@ static void check_shutdown(uv_timer_t *timer) {
     if (server->phase < PHASE_LEAVING && uv_now(&server->loop) >= server->phase_ends_ms)
         enter_next_phase(server);
     // libmicrohttpd aborts if it is stopped while a connection is suspended.
-    if ((server->phase >= PHASE_FINISHING && !has_busy_connection(server)) ||
-        (server->phase == PHASE_LEAVING && LIST_EMPTY(&server->working)))
+    if (server->phase >= PHASE_FINISHING && LIST_EMPTY(&server->working) &&
+        (server->phase == PHASE_LEAVING || !has_busy_connection(server)))
         close_everything(server);
 }
 
@@ -70,7 +70,7 @@ static void on_signal(uv_signal_t *handle, int number) {
         return;
     bool first = server->phase == PHASE_SERVING;
     if (first)
-        fprintf(stderr, "puzzled: stopping on %s\n", number == SIGINT ? "SIGINT" : "SIGTERM");
+        log_message(server->log, number == SIGINT ? "Stopping on SIGINT." : "Stopping on SIGTERM.");
     while (server->phase < (first ? PHASE_DRAINING : PHASE_CANCELLING))
         enter_next_phase(server);
     uv_timer_start(&server->phase_timer, check_shutdown, 0, SHUTDOWN_TICK_MS);
@@ -92,13 +92,19 @@ static bool watch_signals(Server *server) {
 static void warm_tables(void *argument) {
     Server *server = argument;
     if (!api_warm(server->api, &server->stop_warming) && !atomic_load(&server->stop_warming))
-        fputs("puzzled: out of memory for the tables; each will be built on first use\n", stderr);
+        log_message(server->log, "Out of memory for the tables. Each will be built on first use.");
     atomic_store(&server->warming, false);
 }
 
 // Takes over the socket.
 static bool start(Server *server, int socket) {
-    if (!watch_signals(server) || !jobs_init(server)) {
+    // Replicas that start together must still make different ids.
+    uint64_t *seed = &server->request_ids.state;
+    if (uv_random(NULL, NULL, seed, sizeof *seed, 0, NULL) != 0)
+        *seed = uv_hrtime();
+    server->log = log_open(STDERR_FILENO);
+    server->metrics = metrics_new();
+    if (!server->log || !server->metrics || !watch_signals(server) || !jobs_init(server)) {
         close(socket);
         return false;
     }
@@ -126,5 +132,8 @@ int server_run(const Config *config, Api *api) {
     uv_run(&server.loop, UV_RUN_DEFAULT);
     if (started && config->warm)
         uv_thread_join(&warmer);
+    if (server.log)
+        log_close(server.log);
+    free(server.metrics);
     return started ? EXIT_SUCCESS : EXIT_FAILURE;
 }

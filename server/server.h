@@ -6,6 +6,8 @@
 #include <sys/queue.h>
 
 #include "server/config.h"
+#include "server/log.h"
+#include "server/metrics.h"
 #include "server/scheduler.h"
 
 typedef enum Phase {
@@ -21,6 +23,9 @@ typedef struct Server {
     const Config *config;
     Api *api;
     Scheduler *scheduler;
+    Log *log;
+    Metrics *metrics;
+    Random request_ids;
     uv_loop_t loop;
 
     struct MHD_Daemon *daemon;
@@ -28,8 +33,9 @@ typedef struct Server {
     uv_idle_t daemon_kick;
 
     LIST_HEAD(, Connection) connections;
+    uint64_t connection_count, connections_cut;
     uv_timer_t connection_timer;
-    LIST_HEAD(, Exchange) working; // suspended until their jobs are done
+    LIST_HEAD(, Exchange) working; // whose jobs are not done
     uv_timer_t job_timer;
 
     Phase phase;

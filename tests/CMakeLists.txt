@@ -1,3 +1,9 @@
+if(PUZZLED_SANITIZE MATCHES fuzzer)
+  add_subdirectory(fuzz)
+  return()
+endif()
+
+add_custom_target(tests DEPENDS puzzled) # all that the tests need
 pkg_check_modules(CRITERION QUIET IMPORTED_TARGET criterion)
 if(NOT CRITERION_FOUND)
   message(WARNING "Criterion is missing, so the tests are not built. Install libcriterion-dev.")
@@ -11,6 +17,7 @@ function(add_criterion_test name)
   add_executable(test_${name} ${ARGN})
   target_link_libraries(test_${name} PRIVATE test_support)
   add_dependencies(test_${name} puzzled)
+  add_dependencies(tests test_${name})
   add_test(NAME ${name} COMMAND test_${name})
   # Criterion runs each test in a process of its own, and overlooks a report at that one's exit.
   set_tests_properties(${name} PROPERTIES TIMEOUT 600 FAIL_REGULAR_EXPRESSION
@@ -25,7 +32,8 @@ if(PUZZLED_SANITIZE MATCHES thread)
   add_library(test_support STATIC support/http.c support/json.c)
   target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR})
   target_link_libraries(test_support PUBLIC PkgConfig::JANSSON)
-  add_criterion_test(server server/connections_test.c server/jobs_test.c server/manners_test.c)
+  add_criterion_test(server server/connections_test.c server/jobs_test.c server/manners_test.c
+                     server/events_test.c server/watching_test.c)
 else()
   file(GLOB sources CONFIGURE_DEPENDS support/*.c)
   add_library(test_support STATIC ${sources})
@@ -44,6 +52,13 @@ endif()
 target_link_libraries(test_support PUBLIC PkgConfig::CRITERION)
 target_compile_definitions(test_support PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 target_compile_definitions(test_support PRIVATE PUZZLED_PROGRAM="$<TARGET_FILE:puzzled>")
+
+if(NOT PUZZLED_SANITIZE)
+  add_dependencies(tests programs)
+  add_test(NAME installing COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/deploy/installing ${PROJECT_BINARY_DIR})
+  add_test(NAME balancing COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/deploy/balancing ${PROJECT_BINARY_DIR})
+  set_tests_properties(installing balancing PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE 77)
+endif()
 
 # The first python3 on the PATH is often not the one that the system's packages are for.
 foreach(python python3 /usr/bin/python3)

@@ -21,6 +21,8 @@ add_tool(tune_freecell freecell/tune_main.c)
 add_tool(train_einstein einstein/train_main.c)
 add_tool(book_einstein einstein/book_main.c)
 add_tool(match_einstein einstein/match_main.c)
+set(user_tools tune_freecell train_einstein book_einstein match_einstein)
+set(PUZZLED_USER_TOOLS ${user_tools} PARENT_SCOPE)
 
 unset(OPENBLAS_FOUND CACHE) # it may have been installed since
 pkg_check_modules(OPENBLAS QUIET IMPORTED_TARGET GLOBAL openblas)
@@ -33,3 +35,4 @@ target_link_libraries(puzzled_training PUBLIC puzzled_tools PkgConfig::OPENBLAS)
 add_tool(train_klotski klotski/training/train_main.c)
 target_link_libraries(train_klotski PRIVATE puzzled_training)
 add_dependencies(bench train_klotski)
+set(PUZZLED_USER_TOOLS ${user_tools} train_klotski PARENT_SCOPE)

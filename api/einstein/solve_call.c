@@ -8,8 +8,7 @@ const Option roll_options[] = {
 };
 
 static void write_value(Call *call, const Advice *advice) {
-    write_string(call->out, "status", advice->is_exact ? "solved" : "estimated");
-    call_write_stop(call);
+    call_write_status(call, advice->is_exact ? "solved" : "estimated");
     write_chance(call->out, "win_probability", advice->value);
     write_integer(call->out, "depth", (uint64_t)advice->depth);
 }

@@ -41,7 +41,7 @@ bool budget_poll_waiting(Budget *budget) {
 }
 
 static size_t pooled(size_t bytes) {
-    return bytes > BUDGET_UNPOOLED_BYTES ? bytes - BUDGET_UNPOOLED_BYTES : 0;
+    return bytes_beyond(bytes, BUDGET_UNPOOLED_BYTES);
 }
 
 size_t budget_room(const Budget *budget) {

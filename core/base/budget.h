@@ -67,7 +67,8 @@ typedef struct Budget {
     StopReason stopped;
     StopReason setback; // time or memory that ended a phase, and so may have changed the answer
     size_t bytes;
-    uint32_t lower_bound, best_length; // kept up to date by searches, for on_progress
+    uint32_t lower_bound, best_length; // for on_progress
+    int asides; // while above 0, searches are of something other than the request's own question
     int64_t work_until_poll;
 } Budget;
 
@@ -115,6 +116,16 @@ static inline void budget_note_size(Budget *budget, uint64_t queued, uint64_t he
         budget->stats.max_queue = queued;
     if (held > budget->stats.max_states)
         budget->stats.max_states = held;
+}
+
+static inline void budget_note_bound(Budget *budget, uint32_t lower_bound) {
+    if (budget->asides == 0 && lower_bound > budget->lower_bound)
+        budget->lower_bound = lower_bound;
+}
+
+static inline void budget_note_solution(Budget *budget, uint32_t length) {
+    if (budget->asides == 0 && length < budget->best_length)
+        budget->best_length = length;
 }
 
 // The bytes that could still be had, as far as the limit and the pool know now.

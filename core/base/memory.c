@@ -81,3 +81,20 @@ void memory_pool_return(MemoryPool *pool, size_t bytes) {
 size_t memory_pool_room(const MemoryPool *pool) {
     return pool->capacity - atomic_load_explicit(&pool->used, memory_order_relaxed);
 }
+
+static void *pooled_resize(void *context, void *block, size_t old_size, size_t new_size) {
+    PooledAllocator *pooled = context;
+    size_t before = bytes_beyond(old_size, UNPOOLED_BLOCK_BYTES);
+    size_t after = bytes_beyond(new_size, UNPOOLED_BLOCK_BYTES), most = MAX(before, after);
+    if (after > before && !memory_pool_take(&pooled->pool, after - before))
+        return NULL;
+    void *resized = pooled->source->resize(pooled->source->context, block, old_size, new_size);
+    size_t kept = resized || new_size == 0 ? after : before;
+    if (kept < most)
+        memory_pool_return(&pooled->pool, most - kept);
+    return resized;
+}
+
+void pooled_allocator_init(PooledAllocator *pooled, const Allocator *source, size_t capacity) {
+    *pooled = (PooledAllocator){{pooled_resize, pooled}, source, {capacity}};
+}

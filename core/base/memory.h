@@ -37,3 +37,21 @@ typedef struct MemoryPool {
 bool memory_pool_take(MemoryPool *pool, size_t bytes);
 void memory_pool_return(MemoryPool *pool, size_t bytes);
 size_t memory_pool_room(const MemoryPool *pool);
+
+// The part of a block of `size` bytes that lies beyond its first `free_bytes`.
+static inline size_t bytes_beyond(size_t size, size_t free_bytes) {
+    return size > free_bytes ? size - free_bytes : 0;
+}
+
+// Passes on to another allocator, but fails when its pool is empty. The first bytes of each block
+// are not charged, so small blocks are always to be had.
+typedef struct PooledAllocator {
+    Allocator allocator; // the one to use
+    const Allocator *source;
+    MemoryPool pool;
+} PooledAllocator;
+
+#define UNPOOLED_BLOCK_BYTES ((size_t)16 * 1024)
+
+// It must not be moved afterwards.
+void pooled_allocator_init(PooledAllocator *pooled, const Allocator *source, size_t capacity);

@@ -24,7 +24,8 @@ void plan_offer(Plan *plan, const Origin *origin, const Step *steps, size_t coun
         ((Step *)plan->steps.items)[i] = steps[i];
     plan->steps.count = count;
     plan->known.verdict = VERDICT_SOLVED;
-    plan->known.length = budget->best_length = length;
+    plan->known.length = length;
+    budget_note_solution(budget, length);
 }
 
 void plan_offer_strides(Plan *plan, const Origin *origin, const Stride *strides, size_t count,
@@ -42,5 +43,5 @@ void plan_offer_strides(Plan *plan, const Origin *origin, const Stride *strides,
 
 void plan_prove(Plan *plan, uint32_t lower_bound, Budget *budget) {
     plan->known.lower_bound = MAX(plan->known.lower_bound, lower_bound);
-    budget->lower_bound = plan->known.lower_bound;
+    budget_note_bound(budget, lower_bound);
 }

@@ -240,7 +240,9 @@ bool twins_game_is_lost(const Origin *origin, Budget *budget) {
     write_key(sketch, start);
     SearchResult result = {0};
     Phase phase = phase_of_any_length(budget);
+    budget->asides++;
     search_greedy(&space.search, start, &space.heuristic, budget, &result);
+    budget->asides--;
     phase_end(budget, phase);
     search_result_free(&result, &space.search, budget);
     return result.verdict == VERDICT_UNSOLVABLE;

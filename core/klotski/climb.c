@@ -108,7 +108,6 @@ static bool try_leg(Climb *climb, NoveltyStyle style, uint64_t children, SearchR
     if (leg.verdict == VERDICT_UNSOLVABLE && !some_rest) // a goal would have ended the leg
         result->verdict = VERDICT_UNSOLVABLE;
     search_result_free(&leg, &climb->search, budget);
-    budget->best_length = NO_LENGTH; // a leg is no solution
     return phase_end(budget, phase) && grew && budget_poll(budget);
 }
 

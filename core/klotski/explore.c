@@ -56,8 +56,10 @@ static void find_path(Solver *solver, const uint64_t *start, SearchResult *resul
     bool folds = space->folds;
     space->folds = false;
     Climb climb;
+    budget->asides++;
     if (climb_init(&climb, solver, start))
         take_turns(solver, &climb, start, result);
+    budget->asides--;
     climb_free(&climb);
     space->folds = folds;
     for (uint32_t i = 0; folds && result->verdict == VERDICT_SOLVED && i <= result->length; i++) {
@@ -121,7 +123,10 @@ void solver_explore(Solver *solver, const uint64_t *start, SearchResult *result)
         found.lower_bound = result->lower_bound;
         *result = found;
     }
-    if (result->verdict == VERDICT_SOLVED && budget->stopped == STOP_NONE)
+    if (result->verdict != VERDICT_SOLVED)
+        return;
+    budget_note_solution(budget, result->length);
+    if (budget->stopped == STOP_NONE)
         search_shorten(&space->search, 0, budget, result); // joins steps, and cuts out detours
 }
 

@@ -66,12 +66,10 @@ static bool carry(Progression *progression, unsigned first, unsigned second, int
     unsigned blank = tiles_decode(errand->tiles, progression->key, tile_at);
     uint64_t start = errand_key(blank, first, second);
     errand->homes = errand_key(0, (unsigned)first_end, (unsigned)second_end);
-    // An errand's bounds say nothing of the whole puzzle.
-    uint32_t lower_bound = budget->lower_bound, best_length = budget->best_length;
     SearchResult trip = {0};
+    budget->asides++;
     search_bfs(&errand->search, &start, budget, &trip);
-    budget->lower_bound = lower_bound;
-    budget->best_length = best_length;
+    budget->asides--;
     bool going = trip.verdict == VERDICT_SOLVED;
     for (uint32_t i = 1; going && i <= trip.length; i++) {
         unsigned from = trip.path[i] & 255;

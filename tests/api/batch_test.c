@@ -87,3 +87,18 @@ Test(batch, a_paused_one_goes_on_where_it_was) {
     api_discard(api, &reply);
     api_free(api);
 }
+
+Test(batch, paused_ones_share_a_bounded_pool) {
+    Api *api = api_new(&(ApiSettings){&system_allocator, 60000, 64, .buffer_bytes = MEGABYTE});
+    ApiRequest request = game_request("freecell", VERB_BATCH,
+                                      quoted("{'requests': [%s]}", repeated("{'deal': 0}", 1000)));
+    request.should_pause = always;
+    ApiReply replies[3];
+    for (size_t i = 0; i < 3; i++)
+        api_call(api, &request, &replies[i]);
+    cr_assert(replies[0].paused && replies[1].paused && replies[2].status == 503);
+    for (size_t i = 0; i < 3; i++)
+        api_discard(api, &replies[i]);
+    cr_assert_eq(api_memory_in_use(api).buffers, 0);
+    api_free(api);
+}

@@ -29,6 +29,8 @@ Test(config, mistakes_name_the_flag_and_the_fix) {
         {"--workers 0", "\"--workers\" must be a whole number from 1"},
         {"--port", "--port needs a value"},
         {"--api-keys=", "holds no key"},
+        {"--api-keys one two", "Argument 3 is not a flag"},
+        {"--api-keys-file /dev/null", "holds no key"},
         {"--cors-origin a\r\nb", "one origin"},
     };
     char output[4096];
@@ -66,6 +68,32 @@ Test(config, own_weights_replace_the_built_in_ones_and_a_bad_file_is_named) {
         cr_assert_eq(run_program(cases[i][0], output, sizeof output), 2);
         cr_assert(strstr(output, cases[i][1]), "%s", output);
     }
+}
+
+// Returns the keys, or what is wrong.
+static const char *keys_with_file(Slice contents) {
+    static Problem problem;
+    char path[] = "/tmp/puzzled-test-XXXXXX";
+    int file = mkstemp(path);
+    cr_assert(write(file, contents.start, contents.length) > 0 && close(file) == 0);
+    Config config;
+    if (config_read(&config, 4, (char *[]){"puzzled", "--api-keys=own", "--api-keys-file", path},
+                    &problem))
+        snprintf(problem.detail, sizeof problem.detail, "%s", config.api_keys);
+    config_free(&config);
+    unlink(path);
+    return problem.detail;
+}
+
+Test(config, a_file_of_keys_reads_the_same_however_it_was_saved) {
+    static const char *const texts[] = {"k1\nk#2\n", "k1,k#2", " k1 , \tk#2\r",
+                                        BYTE_ORDER_MARK "# web, old\r\nk1\r\n\r\n  k#2  \r\n"};
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        cr_assert_str_eq(keys_with_file(slice_of(texts[i])), "own,k1,k#2");
+    cr_assert_str_eq(keys_with_file((Slice){"\xFF\xFEk\0\r\0\n\0", 8}), "own,k");
+    const char *refusal = keys_with_file(slice_of("k1\nsecret # web\n"));
+    cr_assert(strstr(refusal, "line 2") && !strstr(refusal, "secret"), "%s", refusal);
+    cr_assert(strstr(keys_with_file(slice_of("# none yet\n")), "holds no key"));
 }
 
 static void write_file(const char *root, const char *name, const char *text) {

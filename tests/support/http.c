@@ -18,29 +18,60 @@
 static pid_t server;
 static int port;
 static json_t *kept;
+static bool wants_log;
+static FILE *log_stream;
+
+static json_t *keep(json_t *value) {
+    if (!kept)
+        kept = json_array();
+    json_array_append_new(kept, value);
+    return value;
+}
 
 // Returns the reading end of the program's standard output.
 static int launch(const char **arguments, bool with_errors) {
-    int ends[2];
-    cr_assert_eq(pipe(ends), 0);
+    int ends[2], log_ends[2] = {-1, -1};
+    cr_assert(pipe(ends) == 0 && (!wants_log || pipe(log_ends) == 0));
     server = fork();
     if (server == 0) {
         prctl(PR_SET_PDEATHSIG, SIGKILL); // a failed test leaves nothing running
         dup2(ends[1], STDOUT_FILENO);
-        if (with_errors)
-            dup2(ends[1], STDERR_FILENO);
+        if (with_errors || wants_log)
+            dup2(wants_log ? log_ends[1] : ends[1], STDERR_FILENO);
         execv(PUZZLED_PROGRAM, (char **)arguments);
         _exit(127);
     }
     close(ends[1]);
+    if (wants_log) {
+        close(log_ends[1]);
+        log_stream = fdopen(log_ends[0], "r");
+    }
+    wants_log = false;
     return ends[0];
 }
 
+void server_wants_log(void) {
+    wants_log = true;
+}
+
+json_t *server_log_line(void) {
+    char line[2048];
+    if (!fgets(line, sizeof line, log_stream))
+        return NULL;
+    json_t *parsed = json_loads(line, 0, NULL);
+    cr_assert_not_null(parsed, "%s", line);
+    return keep(parsed);
+}
+
+int server_port(void) {
+    return port;
+}
+
 void server_start(const char *flag, ...) {
-    const char *arguments[MAX_ARGUMENTS] = {"puzzled", "--port", "0"};
+    const char *arguments[MAX_ARGUMENTS] = {"puzzled", "--port", "0", "--log", "off"};
     va_list flags;
     va_start(flags, flag);
-    for (int count = 3; flag; flag = va_arg(flags, const char *))
+    for (int count = 5; flag; flag = va_arg(flags, const char *))
         arguments[count++] = flag;
     va_end(flags);
     int output = launch(arguments, false);
@@ -123,19 +154,47 @@ bool client_has_input(int client, int wait_ms) {
     return poll(&(struct pollfd){client, POLLIN, 0}, 1, wait_ms) > 0;
 }
 
-static json_t *keep(json_t *value) {
-    if (!kept)
-        kept = json_array();
-    json_array_append_new(kept, value);
-    return value;
-}
-
-Reply client_read(int client) {
+Reply client_read_head(int client) {
     Reply reply = {.body = ""};
     for (size_t length = 0; !strstr(reply.head, "\r\n\r\n"); length++)
         if (length + 1 == sizeof reply.head || recv(client, reply.head + length, 1, 0) != 1)
             return reply;
-    int status = (int)strtol(reply.head + strlen("HTTP/1.1 "), NULL, 10);
+    reply.status = (int)strtol(reply.head + strlen("HTTP/1.1 "), NULL, 10);
+    return reply;
+}
+
+// Appends one chunk of the body to `text`, and returns its size.
+static size_t read_chunk(int client, char *text, size_t room) {
+    char line[16] = "";
+    for (size_t length = 0; !strstr(line, "\r\n"); length++)
+        cr_assert(length + 1 < sizeof line && recv(client, line + length, 1, 0) == 1);
+    size_t size = strtoul(line, NULL, 16), length = strlen(text);
+    cr_assert_lt(length + size + 2, room);
+    cr_assert_eq(recv(client, text + length, size + 2, MSG_WAITALL), (ssize_t)size + 2);
+    text[length + size] = '\0';
+    return size;
+}
+
+json_t *client_read_event(int client) {
+    static char text[1 << 20];
+    text[0] = '\0';
+    while (!strstr(text, "\n\n"))
+        if (read_chunk(client, text, sizeof text) == 0)
+            return NULL;
+    char name[16];
+    int data = 0;
+    cr_assert(sscanf(text, "event: %15s\ndata: %n", name, &data) == 1 && data > 0, "%s", text);
+    json_t *event = json_pack("{ssso}", "event", name, "data", json_loads(text + data, 0, NULL));
+    cr_assert_not_null(event, "%s", text);
+    return keep(event);
+}
+
+Reply client_read(int client) {
+    Reply reply = client_read_head(client);
+    int status = reply.status;
+    if (status == 0)
+        return reply;
+    reply.status = 0;
     size_t size = status == 304 ? 0 : strtoul(header(&reply, "Content-Length"), NULL, 10), got = 0;
     char *body = malloc(size + 1);
     for (ssize_t part = 1; got < size && part > 0; got += part > 0 ? (size_t)part : 0)

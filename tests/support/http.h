@@ -8,6 +8,12 @@
 
 // Takes flags, and then NULL.
 void server_start(const char *flag, ...);
+// The same, but its log goes to a pipe, which server_log_line reads.
+#define server_start_logging(...) (server_wants_log(), server_start("--log", "all", __VA_ARGS__))
+void server_wants_log(void);
+// The next line, parsed; NULL at the end. It lasts until server_stop.
+json_t *server_log_line(void);
+int server_port(void);
 void server_signal(int number);
 // Returns the exit status.
 int server_wait(void);
@@ -33,6 +39,11 @@ typedef struct Reply {
 } Reply;
 
 Reply client_read(int client);
+
+// Reads only as far as the body.
+Reply client_read_head(int client);
+// The next event of a stream whose head has been read, as {"event", "data"}. NULL at its end.
+json_t *client_read_event(int client);
 
 // One request on a connection of its own.
 Reply http(const char *method, const char *path, const char *headers, const char *body);

@@ -1,9 +1,10 @@
 #include "tools/bench/bench.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
-#include <spawn.h>
 #include <stdlib.h>
+#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -16,6 +17,10 @@ void bench_fail(const char *why) {
 
 double seconds_now(void) {
     return (double)clock_now_ns() / (double)NS_PER_SECOND;
+}
+
+void pause_seconds(double seconds) {
+    usleep((useconds_t)(MAX(seconds, 0) * 1e6));
 }
 
 static int compare_values(const void *a, const void *b) {
@@ -38,33 +43,39 @@ void print_result(const char *what, double value, const char *unit, double limit
            at_most ? "<=" : ">=", limit, met ? "met" : "MISSED");
 }
 
-bool child_start(Child *child, const char *const *arguments) {
-    int input[2], output[2];
-    posix_spawn_file_actions_t actions;
-    if (pipe2(input, O_CLOEXEC) != 0 || pipe2(output, O_CLOEXEC) != 0 ||
-        posix_spawn_file_actions_init(&actions) != 0 ||
-        posix_spawn_file_actions_adddup2(&actions, input[0], STDIN_FILENO) != 0 ||
-        posix_spawn_file_actions_adddup2(&actions, output[1], STDOUT_FILENO) != 0)
-        bench_fail("cannot make a pipe");
-    *child = (Child){.input = fdopen(input[1], "w"), .output = fdopen(output[0], "r")};
-    if (!child->input || !child->output)
-        bench_fail("out of memory");
-    if (posix_spawnp(&child->pid, arguments[0], &actions, NULL, (char **)arguments, environ) != 0)
-        child->pid = 0;
-    posix_spawn_file_actions_destroy(&actions);
-    close(input[0]);
-    close(output[1]);
-    if (child->pid != 0)
-        return true;
-    child_stop(child);
-    return false;
+// Returns the errno of a failed exec through `report`, which a successful one closes.
+static void become(const char *const *arguments, int input, int output, int report) {
+    prctl(PR_SET_PDEATHSIG, SIGKILL); // a failed benchmark leaves nothing running
+    if (dup2(input, STDIN_FILENO) >= 0 && dup2(output, STDOUT_FILENO) >= 0)
+        execvp(arguments[0], (char **)arguments);
+    _exit(write(report, &errno, sizeof errno) > 0 ? 127 : 126);
 }
 
-void child_stop(Child *child) {
+bool child_start(Child *child, const char *const *arguments) {
+    int input[2], output[2], report[2], error = 0;
+    if (pipe2(input, O_CLOEXEC) != 0 || pipe2(output, O_CLOEXEC) != 0 ||
+        pipe2(report, O_CLOEXEC) != 0)
+        bench_fail("cannot make a pipe");
+    *child = (Child){fork(), fdopen(input[1], "w"), fdopen(output[0], "r")};
+    if (child->pid == 0)
+        become(arguments, input[0], output[1], report[1]);
+    if (child->pid < 0 || !child->input || !child->output)
+        bench_fail("out of memory");
+    close(input[0]);
+    close(output[1]);
+    close(report[1]);
+    bool started = read(report[0], &error, sizeof error) == 0;
+    close(report[0]);
+    if (!started)
+        child_stop(child);
+    return started;
+}
+
+int child_stop(Child *child) {
+    int status = 0;
     fclose(child->input);
     fclose(child->output);
-    if (child->pid != 0) {
-        kill(child->pid, SIGTERM);
-        waitpid(child->pid, NULL, 0);
-    }
+    kill(child->pid, SIGTERM);
+    waitpid(child->pid, &status, 0);
+    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
 }

@@ -1,5 +1,5 @@
 // What the parts of the benchmark share. It runs from the project's root, and on the main thread
-// but for bench_fail and seconds_now.
+// but for bench_fail and the two functions of time.
 #pragma once
 
 #include <jansson.h>
@@ -14,6 +14,7 @@
 _Noreturn void bench_fail(const char *why);
 
 double seconds_now(void);
+void pause_seconds(double seconds);
 // Sorts the values.
 double median(double *values, size_t count);
 
@@ -51,4 +52,5 @@ typedef struct Child {
 
 // False if there is no such program.
 bool child_start(Child *child, const char *const *arguments);
-void child_stop(Child *child);
+// Ends it with SIGTERM, and returns its exit status, or -1 if a signal killed it.
+int child_stop(Child *child);

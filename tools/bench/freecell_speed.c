@@ -63,7 +63,7 @@ static void print_times(const Tally *tally, double peer) {
 
 void bench_freecell_fast(void) {
     print_heading("fast, deals 1 to 32,000");
-    BenchServer server = bench_server_start();
+    BenchServer server = bench_server_start("build", "");
     Tally tally = {0};
     double peer = 0, batches = 0;
     for (int first = 1; first <= CLASSIC_DEALS; first += API_MAX_BATCH) {

@@ -27,7 +27,7 @@ static double measure_rate(const char *base, const char *path) {
 
 void bench_klotski_http(void) {
     print_heading("Over HTTP");
-    BenchServer server = bench_server_start();
+    BenchServer server = bench_server_start("build", "");
     double health[ROUNDS], solves[ROUNDS], ratios[ROUNDS], worst = 1;
     for (int round = 0; round < ROUNDS; round++) {
         health[round] = measure_rate(server.url, "/healthz");

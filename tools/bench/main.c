@@ -7,6 +7,7 @@
 #include "tools/bench/freecell.h"
 #include "tools/bench/klotski.h"
 #include "tools/bench/neural.h"
+#include "tools/bench/service.h"
 
 static const struct {
     const char *game, *name;
@@ -34,6 +35,14 @@ static const struct {
     {"einstein", "pruning", bench_einstein_pruning},
     {"einstein", "four", bench_einstein_four},
     {"einstein", "signature", bench_einstein_signature},
+    {"service", "restart", bench_service_restart},
+    {"service", "kill", bench_service_kill},
+    {"service", "overload", bench_service_overload},
+    {"service", "memory", bench_service_memory},
+    {"service", "soak", bench_service_soak},
+    {"service", "sanitized", bench_service_sanitized},
+    {"service", "workers", bench_service_workers},
+    {"service", "cost", bench_service_cost},
 };
 
 // Runs the game's part of that name, or all of them if it is NULL, and returns how many ran.

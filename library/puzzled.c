@@ -1,0 +1,51 @@
+#pragma GCC visibility push(default)
+#include "library/puzzled.h"
+#pragma GCC visibility pop
+
+#include "api/api.h"
+#include "core/base/clock.h"
+
+#define STATUS_UNAVAILABLE 503
+
+// The caller's threads bound how many searches run, so there is no pool.
+Puzzled *puzzled_new(void) {
+    return (Puzzled *)api_new(&(ApiSettings){.allocator = &system_allocator,
+                                             .reply_allocator = &heap_allocator,
+                                             .max_timeout_ms = API_LONGEST_TIMEOUT_MS,
+                                             .max_memory_mb = API_MOST_MEMORY_MB,
+                                             .pool_bytes = SIZE_MAX / 2});
+}
+
+void puzzled_free(Puzzled *puzzled) {
+    api_free((Api *)puzzled);
+}
+
+static bool find_target(const char *call, const char *game, ApiRequest *request, Problem *problem) {
+    if (!api_find_verb(slice_of(call ? call : ""), &request->verb, problem))
+        return false;
+    request->game = api_find_game(slice_of(game ? game : ""), problem);
+    return request->game &&
+           (request->body.length <= API_MAX_BODY_BYTES ||
+            REFUSE(problem, PROBLEM_BODY_TOO_LARGE, NULL, API_BODY_TOO_LARGE_DETAIL));
+}
+
+int puzzled_call(Puzzled *puzzled, const char *call, const char *game, const char *request,
+                 size_t request_length, char **reply) {
+    Api *api = (Api *)puzzled;
+    ApiRequest asked = {.body = request ? (Slice){request, request_length} : slice_of(""),
+                        .body_is_text = true,
+                        .arrival_ns = clock_now_ns()};
+    ApiReply answer;
+    Problem problem;
+    if (find_target(call, game, &asked, &problem))
+        api_call(api, &asked, &answer);
+    else
+        api_refuse(api, &problem, &answer);
+    *reply = answer.body.failed ? NULL : strndup(answer.body.bytes, answer.body.length);
+    api_discard(api, &answer);
+    return *reply ? (int)answer.status : STATUS_UNAVAILABLE;
+}
+
+const char *puzzled_version(void) {
+    return PUZZLED_VERSION;
+}

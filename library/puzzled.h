@@ -1,0 +1,35 @@
+// puzzled's solvers as a C library. A call takes and gives the same JSON as the HTTP service, which
+// openapi.yaml describes. Link with `pkg-config --cflags --libs puzzled`.
+#ifndef PUZZLED_H
+#define PUZZLED_H
+
+#include <stddef.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// Holds the tables that calls build and share. Any number of threads may call with one at once.
+typedef struct Puzzled Puzzled;
+
+// NULL if out of memory.
+Puzzled *puzzled_new(void);
+
+// Takes NULL too. No call may be running.
+void puzzled_free(Puzzled *puzzled);
+
+// Answers as POST /{call}/{game} does, on the calling thread, and returns the HTTP status. The
+// request is a JSON object, or a board as text. `*reply` becomes JSON text for the caller to free
+// with free(): the answer with 200, and else a problem document. It is NULL only with 503, if there
+// was no memory for it.
+int puzzled_call(Puzzled *puzzled, const char *call, const char *game, const char *request,
+                 size_t request_length, char **reply);
+
+// Constant text, such as "1.2.0".
+const char *puzzled_version(void);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

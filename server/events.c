@@ -1,0 +1,63 @@
+#include "server/events.h"
+
+#include <stdio.h>
+
+#include "core/base/bits.h"
+#include "core/base/clock.h"
+
+#define PROGRESS_NS (100 * NS_PER_MS)
+#define RESULT_HEAD "event: result\ndata: "
+
+static void add_number(Events *events, const char *before, uint64_t value) {
+    size_t length = strlen(events->progress);
+    snprintf(events->progress + length, sizeof events->progress - length, "%s%ju", before,
+             (uintmax_t)value);
+}
+
+bool events_add_progress(Events *events, const Job *job, uint64_t now_ns) {
+    const JobProgress *progress = &job->progress;
+    uint64_t arrival_ns = job->request.arrival_ns;
+    if (!atomic_load(&progress->has_begun) || events->parts[0].length > 0 ||
+        now_ns < MAX(events->last_ns, arrival_ns) + PROGRESS_NS)
+        return false;
+    events->last_ns = now_ns;
+    events->progress[0] = '\0';
+    add_number(events, "event: progress\ndata: {\"nodes_explored\":", progress->nodes);
+    uint32_t lower_bound = progress->lower_bound, best_length = progress->best_length;
+    if (lower_bound > 0)
+        add_number(events, ",\"lower_bound\":", lower_bound);
+    if (best_length != NO_LENGTH)
+        add_number(events, ",\"best_length\":", best_length);
+    if (job->request.verb == VERB_BATCH)
+        add_number(events, ",\"done\":", progress->items_done);
+    add_number(events, ",\"elapsed_ms\":", (now_ns - arrival_ns) / NS_PER_MS);
+    size_t length = strlen(events->progress);
+    snprintf(events->progress + length, sizeof events->progress - length, "}\n\n");
+    events->parts[0] = slice_of(events->progress);
+    return true;
+}
+
+// The status has gone out already, so a problem takes the form that it has in a batch.
+void events_add_result(Events *events, const ApiReply *reply) {
+    bool is_problem = reply->status != API_OK || reply->body.failed;
+    events->has_result = true;
+    events->parts[0] =
+        slice_of(is_problem ? RESULT_HEAD "{\"status\":\"error\",\"problem\":" : RESULT_HEAD);
+    events->parts[1] =
+        slice_trim(reply->body.failed ? slice_of(out_of_memory_document)
+                                      : (Slice){reply->body.bytes, reply->body.length});
+    events->parts[2] = slice_of(is_problem ? "}\n\n" : "\n\n");
+}
+
+size_t events_read(Events *events, char *buffer, size_t size) {
+    size_t given = 0;
+    for (Slice *part = events->parts; part < events->parts + COUNT_OF(events->parts); part++) {
+        size_t length = MIN(part->length, size - given);
+        if (length == 0)
+            continue;
+        memcpy(buffer + given, part->start, length);
+        *part = slice_after(*part, length);
+        given += length;
+    }
+    return given;
+}

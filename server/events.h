@@ -1,0 +1,24 @@
+// The body of a reply to "Accept: text/event-stream": progress events, and then the result. On the
+// loop's thread.
+#pragma once
+
+#include "server/scheduler.h"
+
+#define EVENTS_TYPE "text/event-stream"
+
+// Start one as {0}. It must not be moved.
+typedef struct Events {
+    Slice parts[3]; // not yet read
+    char progress[192];
+    uint64_t last_ns;
+    bool has_result;
+} Events;
+
+// Adds an event if one is due and the last has been read, and returns whether it did.
+bool events_add_progress(Events *events, const Job *job, uint64_t now_ns);
+
+// Only once all else has been read. The reply must last as long as the events.
+void events_add_result(Events *events, const ApiReply *reply);
+
+// Returns how many bytes it gave.
+size_t events_read(Events *events, char *buffer, size_t size);

@@ -1,0 +1,56 @@
+#include "server/record.h"
+
+#include <ctype.h>
+
+#include "core/base/bits.h"
+#include "core/base/clock.h"
+
+#define MADE_ID_WORDS 2
+
+static bool is_fit_id(Slice id) {
+    for (size_t i = 0; i < id.length; i++)
+        if (!isalnum((uint8_t)id.start[i]) && !strchr("-_.:;=+/@|", id.start[i]))
+            return false;
+    return id.length > 0 && id.length <= MAX_REQUEST_ID;
+}
+
+static void copy_cut(char *to, size_t size, Slice text) {
+    size_t length = MIN(text.length, size - 1);
+    memcpy(to, text.start, length);
+    to[length] = '\0';
+}
+
+void record_begin(Record *record, const char *method, const char *path, const char *id,
+                  Random *random) {
+    *record = (Record){.started_ns = clock_now_ns()};
+    copy_cut(record->method, sizeof record->method, slice_of(method));
+    copy_cut(record->path, sizeof record->path, slice_of(path));
+    Slice given = slice_trim(slice_of(id));
+    if (is_fit_id(given)) {
+        copy_cut(record->id, sizeof record->id, given);
+        return;
+    }
+    char *digit = record->id;
+    for (int word = 0; word < MADE_ID_WORDS; word++) {
+        uint64_t bits = random_next(random);
+        for (int shift = 0; shift < 64; shift += 4)
+            *digit++ = "0123456789abcdef"[bits >> shift & 15];
+    }
+}
+
+void record_write(const Record *record, Writer *line) {
+    write_string(line, "id", record->id);
+    write_string(line, "method", record->method);
+    write_string(line, "path", record->path);
+    if (record->status)
+        write_integer(line, "status", record->status);
+    write_string(line, "outcome", record->outcome);
+    if (record->stopped_by)
+        write_string(line, "stopped_by", record->stopped_by);
+    write_integer(line, "bytes", record->reply_bytes);
+    write_milliseconds(line, "elapsed_ms", record->elapsed_ns);
+    if (record->has_job) {
+        write_milliseconds(line, "queued_ms", record->queued_ns);
+        write_integer(line, "nodes", record->nodes);
+    }
+}

@@ -1,0 +1,21 @@
+// A letter that picks a position, and then moves in its notation.
+#include "core/base/bits.h"
+#include "tests/fuzz/fuzz.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Slice input = {(const char *)data, size};
+    static const char *const starts[][2] = {
+        {"klotski", "{\"layout\": \"classic\"}"},
+        {"freecell", "{\"deal\": 1}"},
+        {"klotski", "{\"board\": \"曹曹兵./曹曹.#/关关.-\", \"metric\": \"slides\", "
+                    "\"goal\": {\"piece\": \"兵\", \"row\": 2, \"col\": 3}, \"grade\": true}"},
+        {"freecell", "{\"deal\": 1, \"variant\": \"seahaven\", \"cells\": 8, \"autoplay\": true}"},
+    };
+    const char *const *start = starts[(fuzz_take_byte(&input) - 'a') % COUNT_OF(starts)];
+    Problem problem;
+    ApiRequest request = {api_find_game(slice_of(start[0]), &problem), VERB_VERIFY,
+                          slice_of(start[1]), .query_count = 1,
+                          .query = &(QueryField){slice_of("notation"), input}};
+    json_decref(fuzz_send(NULL, request));
+    return 0;
+}
