@@ -19,6 +19,13 @@ info:
     moves on every replica, unless time or memory stopped it. Such a `GET` has
     `Cache-Control: public` (`private` with API keys), a weak `ETag` and `Vary: Accept`. Every other
     reply has `Cache-Control: no-store`.
+
+    **Progress.** With `Accept: text/event-stream`, every call of a game answers with `progress`
+    events (`Progress`), about ten a second, and then one `result` event with the usual reply. A
+    request that is refused before its search begins gets its usual status instead; a problem after
+    that is a `RefusedItem`.
+
+    **Tracing.** Every reply has an `X-Request-Id`: the request's own, or a new one.
   license:
     name: MIT
     identifier: MIT
@@ -646,6 +653,18 @@ paths:
         "200": {$ref: "#/components/responses/Well"}
         4XX: {$ref: "#/components/responses/Refused"}
         5XX: {$ref: "#/components/responses/Unavailable"}
+  /metrics:
+    get:
+      operationId: getMetrics
+      tags: [service]
+      summary: This replica's counters and gauges, for Prometheus
+      responses:
+        "200":
+          description: Prometheus's text format.
+          content:
+            text/plain:
+              schema: {type: string}
+        4XX: {$ref: "#/components/responses/Refused"}
   /openapi.yaml:
     get:
       operationId: getReference
@@ -666,7 +685,7 @@ components:
     apiKey:
       type: http
       scheme: bearer
-      description: Needed only if the server was started with `--api-keys`.
+      description: Needed only if the server was started with `--api-keys` or `--api-keys-file`.
 
   responses:
     KlotskiSolved:
@@ -674,76 +693,106 @@ components:
       content:
         application/json:
           schema: {$ref: "#/components/schemas/KlotskiSolveReply"}
+        text/event-stream:
+          schema: {$ref: "#/components/schemas/Events"}
     KlotskiAnalyzed:
       description: The position and its moves, assessed.
       content:
         application/json:
           schema: {$ref: "#/components/schemas/KlotskiAnalyzeReply"}
+        text/event-stream:
+          schema: {$ref: "#/components/schemas/Events"}
     KlotskiVerified:
       description: The game as far as it was legal.
       content:
         application/json:
           schema: {$ref: "#/components/schemas/KlotskiVerifyReply"}
+        text/event-stream:
+          schema: {$ref: "#/components/schemas/Events"}
     KlotskiGenerated:
       description: The puzzles.
       content:
         application/json:
           schema: {$ref: "#/components/schemas/KlotskiGenerateReply"}
+        text/event-stream:
+          schema: {$ref: "#/components/schemas/Events"}
     KlotskiBatched:
       description: The answer to each request.
       content:
         application/json:
           schema: {$ref: "#/components/schemas/KlotskiBatchReply"}
+        text/event-stream:
+          schema: {$ref: "#/components/schemas/Events"}
     FreecellSolved:
       description: The answer for a well-formed position, solvable or not.
       content:
         application/json:
           schema: {$ref: "#/components/schemas/FreecellSolveReply"}
+        text/event-stream:
+          schema: {$ref: "#/components/schemas/Events"}
     FreecellAnalyzed:
       description: The position and its moves, assessed.
       content:
         application/json:
           schema: {$ref: "#/components/schemas/FreecellAnalyzeReply"}
+        text/event-stream:
+          schema: {$ref: "#/components/schemas/Events"}
     FreecellVerified:
       description: The game as far as it was legal.
       content:
         application/json:
           schema: {$ref: "#/components/schemas/FreecellVerifyReply"}
+        text/event-stream:
+          schema: {$ref: "#/components/schemas/Events"}
     FreecellGenerated:
       description: The deals.
       content:
         application/json:
           schema: {$ref: "#/components/schemas/FreecellGenerateReply"}
+        text/event-stream:
+          schema: {$ref: "#/components/schemas/Events"}
     FreecellBatched:
       description: The answer to each request.
       content:
         application/json:
           schema: {$ref: "#/components/schemas/FreecellBatchReply"}
+        text/event-stream:
+          schema: {$ref: "#/components/schemas/Events"}
     EinsteinSolved:
       description: The best move, exact or estimated.
       content:
         application/json:
           schema: {$ref: "#/components/schemas/EinsteinSolveReply"}
+        text/event-stream:
+          schema: {$ref: "#/components/schemas/Events"}
     EinsteinAnalyzed:
       description: The position and its moves, assessed.
       content:
         application/json:
           schema: {$ref: "#/components/schemas/EinsteinAnalyzeReply"}
+        text/event-stream:
+          schema: {$ref: "#/components/schemas/Events"}
     EinsteinVerified:
       description: The game as far as it was legal.
       content:
         application/json:
           schema: {$ref: "#/components/schemas/EinsteinVerifyReply"}
+        text/event-stream:
+          schema: {$ref: "#/components/schemas/Events"}
     EinsteinGenerated:
       description: The positions.
       content:
         application/json:
           schema: {$ref: "#/components/schemas/EinsteinGenerateReply"}
+        text/event-stream:
+          schema: {$ref: "#/components/schemas/Events"}
     EinsteinBatched:
       description: The answer to each request.
       content:
         application/json:
           schema: {$ref: "#/components/schemas/EinsteinBatchReply"}
+        text/event-stream:
+          schema: {$ref: "#/components/schemas/Events"}
     Well:
       description: All is well.
       content:
@@ -845,6 +894,28 @@ components:
         memory_bytes: {type: integer, description: The peak of the search's own memory.}
         elapsed_ms: {type: number, description: The worker's time on this request.}
         queued_ms: {type: number, description: The time before that.}
+    Events:
+      description: Server-sent events, whose `data` is one line of JSON.
+      type: string
+      contentMediaType: text/event-stream
+      contentSchema: {$ref: "#/components/schemas/Progress"}
+      examples:
+        - |
+          event: progress
+          data: {"nodes_explored":181204,"lower_bound":71,"best_length":79,"elapsed_ms":104}
+
+          event: result
+          data: {"status":"solved","optimal":true,"length":77}
+    Progress:
+      description: The `data` of a `progress` event.
+      type: object
+      required: [nodes_explored, elapsed_ms]
+      properties:
+        nodes_explored: {type: integer}
+        lower_bound: {type: integer, description: "In solve, once one is proven."}
+        best_length: {type: integer, description: "In solve, once there is a solution."}
+        done: {type: integer, description: "In a batch, the items that are answered."}
+        elapsed_ms: {type: integer, description: From the arrival of the request.}
     Status:
       description: |
         `solved`: the moves reach the goal. `unsolvable`: proven, for solutions of any length.

@@ -44,7 +44,9 @@ class ReferenceTest(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
         program = os.environ["PUZZLED_PROGRAM"]
-        cls.server = subprocess.Popen([program, "--port", "0"], stdout=subprocess.PIPE, text=True)
+        cls.server = subprocess.Popen(
+            [program, "--port", "0", "--log", "off"], stdout=subprocess.PIPE, text=True
+        )
         cls.addClassCleanup(cls.server.kill)
         port = int(cls.server.stdout.readline().rsplit(":", 1)[1])
         cls.connection = http.client.HTTPConnection("127.0.0.1", port, timeout=60)
@@ -59,7 +61,7 @@ class ReferenceTest(unittest.TestCase):
     def exchange(self, operation, method, url, body=None, media="application/json", expect=200):
         self.connection.request(method, url, body and body.encode(), {"Content-Type": media})
         reply = self.connection.getresponse()
-        text, kind = reply.read().decode(), reply.headers["Content-Type"]
+        text, kind = reply.read().decode(), reply.headers.get_content_type()
         self.assertEqual(reply.status, expect, f"{url} {body}: {text}")
         responses = operation["responses"]
         response = responses.get(str(expect)) or responses[f"{expect // 100}XX"]
@@ -101,6 +103,15 @@ class ReferenceTest(unittest.TestCase):
             self.exchange(solve, "POST", "/solve/klotski", body, expect=status)
         self.exchange(solve, "PUT", "/solve/klotski", expect=405)
         self.get("/games/{game}", "/games/chess", expect=404)
+
+    def test_events(self):
+        url = "/solve/freecell?deal=1&algorithm=bfs&timeout_ms=600"
+        self.connection.request("GET", url, headers={"Accept": "text/event-stream"})
+        lines = self.connection.getresponse().read().decode().splitlines()
+        *progress, result = [json.loads(line[5:]) for line in lines if line.startswith("data:")]
+        schemas = REFERENCE["components"]["schemas"]
+        validate(progress[-1], resolved(schemas["Progress"]))
+        validate(result, resolved(schemas["FreecellSolveReply"]))
 
     def test_the_server_sends_this_reference(self):
         self.assertEqual(self.get("/openapi.yaml"), TEXT)
