@@ -1,11 +1,9 @@
 import js from "@eslint/js";
+import globals from "globals";
 
 export default [
   { ignores: ["build*/"] },
   js.configs.recommended,
-  {
-    languageOptions: {
-      globals: { console: "readonly", performance: "readonly", process: "readonly" },
-    },
-  },
+  { files: ["tools/**", "tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["server/web/**", "tests/browser/**"], languageOptions: { globals: globals.browser } },
 ];

@@ -653,6 +653,21 @@ paths:
         "200": {$ref: "#/components/responses/Well"}
         4XX: {$ref: "#/components/responses/Refused"}
         5XX: {$ref: "#/components/responses/Unavailable"}
+  /:
+    get:
+      operationId: getPlayground
+      tags: [service]
+      summary: The playground
+      description: The files that it loads from `/web/` are its own, and may change in any release.
+      security: []
+      responses:
+        "200":
+          description: A page on which to play all three games.
+          content:
+            text/html:
+              schema: {type: string}
+        "304": {$ref: "#/components/responses/NotModified"}
+        4XX: {$ref: "#/components/responses/Refused"}
   /metrics:
     get:
       operationId: getMetrics

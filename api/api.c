@@ -24,6 +24,14 @@ Api *api_new(const ApiSettings *settings) {
     return api;
 }
 
+Api *api_new_alone(void) {
+    return api_new(&(ApiSettings){.allocator = &system_allocator,
+                                  .reply_allocator = &heap_allocator,
+                                  .max_timeout_ms = API_LONGEST_TIMEOUT_MS,
+                                  .max_memory_mb = API_MOST_MEMORY_MB,
+                                  .pool_bytes = SIZE_MAX / 2});
+}
+
 void api_free(Api *api) {
     if (!api)
         return;

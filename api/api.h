@@ -82,6 +82,8 @@ typedef struct ApiReply {
 
 // NULL if out of memory.
 Api *api_new(const ApiSettings *settings);
+// For a program that serves nobody else: no pools, and the highest caps.
+Api *api_new_alone(void);
 void api_free(Api *api);
 
 // The most that the games' shared tables can come to, beside the pool.

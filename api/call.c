@@ -72,6 +72,7 @@ static void set_up_budget(Call *call) {
     budget->cancel = call->request->cancel;
     budget->on_progress = call->request->on_progress;
     budget->progress_context = call->request->progress_context;
+    budget->longest_reported = budget->limits.max_length;
     // The other calls search many positions, so no one bound is theirs.
     budget->asides = call->batch || call->request->verb != VERB_SOLVE;
 }

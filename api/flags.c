@@ -1,51 +1,85 @@
 #include "api/flags.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #define ENVIRONMENT_PREFIX "PUZZLED_"
 
-typedef struct Name {
-    char text[64];
-} Name;
-
-static Name flag_name(const Option *option) {
-    Name name = {""};
+FlagName flag_name(const Option *option) {
+    FlagName name = {""};
     snprintf(name.text, sizeof name.text, "--%s", option->name);
     for (char *c = strchr(name.text, '_'); c; c = strchr(c, '_'))
         *c = '-';
     return name;
 }
 
-static Name variable_name(const Option *option) {
-    Name name = {""};
+static FlagName variable_name(const Option *option) {
+    FlagName name = {""};
     snprintf(name.text, sizeof name.text, ENVIRONMENT_PREFIX "%s", option->name);
     for (char *c = name.text; *c; c++)
         *c = (char)toupper(*c);
     return name;
 }
 
-static const Option *find_flag(const Option *table, Slice flag, Problem *problem) {
-    for (const Option *option = table; option->name; option++)
-        if (slice_is(flag, flag_name(option).text))
-            return option;
-    Name given = {""};
+static const Option *find_flag(const Option *const *tables, Slice flag, Problem *problem) {
+    FlagName given = {""};
     snprintf(given.text, sizeof given.text, "%.*s", SLICE_ARGS(flag));
-    Nearest nearest = {.wanted = given.text};
-    const Option *best = table;
-    for (const Option *option = table; option->name; option++) {
-        nearest_consider(&nearest, option->name);
-        if (nearest.best == option->name)
-            best = option;
+    Nearest nearest = {.wanted = given.text + strspn(given.text, "-")};
+    const Option *best = *tables;
+    for (; *tables; tables++) {
+        for (const Option *option = *tables; option->name; option++) {
+            if (slice_is(flag, flag_name(option).text))
+                return option;
+            nearest_consider(&nearest, option->name);
+            best = nearest.best == option->name ? option : best;
+        }
     }
     problem_set(problem, PROBLEM_UNKNOWN_FIELD, NULL, "Unknown flag %s. Did you mean %s?",
                 given.text, flag_name(best).text);
     return NULL;
 }
 
+// A board may begin with two gates, and so with two dashes.
+static bool looks_like_flag(const char *text) {
+    return strncmp(text, "--", 2) == 0 && islower((uint8_t)text[2]);
+}
+
+const Option *flag_take(int argc, char **argv, int *index, const Option *const *tables,
+                        const char **value, Problem *problem) {
+    const char *text = argv[*index];
+    Slice flag = {text, 0};
+    while (isalnum((uint8_t)text[flag.length]) || text[flag.length] == '-' ||
+           text[flag.length] == '_')
+        flag.length++;
+    if (text[0] != '-' || (text[flag.length] != '\0' && text[flag.length] != '=')) {
+        problem_set(problem, PROBLEM_UNKNOWN_FIELD, NULL,
+                    "Argument %d is not a flag. Write --name value or --name=value, with quotes "
+                    "around a value that has spaces, but not around its flag.",
+                    *index);
+        return NULL;
+    }
+    const Option *option = find_flag(tables, flag, problem);
+    *value = text[flag.length] == '=' ? text + flag.length + 1 : "";
+    if (!option || text[flag.length] == '=')
+        return option;
+    const char *next = *index + 1 < argc ? argv[*index + 1] : NULL;
+    if (option->type == OPTION_BOOLEAN) {
+        if (next && (strcmp(next, "true") == 0 || strcmp(next, "false") == 0))
+            *value = argv[++*index];
+        return option;
+    }
+    if (!next || looks_like_flag(next)) {
+        problem_set(problem, PROBLEM_MISSING_FIELD, NULL, "%s needs a value.", text);
+        return NULL;
+    }
+    *value = argv[++*index];
+    return option;
+}
+
 // Checks the value at once, while it is known whether a flag or a variable gave it.
 static bool add_value(json_t *values, OptionSet set, const Option *option, const char *text,
-                      Name source, Problem *problem) {
+                      FlagName source, Problem *problem) {
     if (json_object_set_new(values, option->name, json_string_nocheck(text)) != 0) {
         problem_out_of_memory(problem);
         return false;
@@ -56,23 +90,10 @@ static bool add_value(json_t *values, OptionSet set, const Option *option, const
 
 static bool add_arguments(int argc, char **argv, OptionSet set, json_t *values, Problem *problem) {
     for (int i = 1; i < argc; i++) {
-        if (argv[i][0] != '-') // and it is not shown, since it may be part of a secret
-            return REFUSE(problem, PROBLEM_UNKNOWN_FIELD, NULL,
-                          "Argument %d is not a flag. Flags start with --, and a value with spaces "
-                          "needs quotes.",
-                          i);
-        Slice flag = {argv[i], strcspn(argv[i], "=")};
-        const Option *option = find_flag(set.table, flag, problem);
-        if (!option)
-            return false;
-        const char *text = "";
-        if (argv[i][flag.length] == '=')
-            text = argv[i] + flag.length + 1;
-        else if (option->type != OPTION_BOOLEAN && i + 1 == argc)
-            return REFUSE(problem, PROBLEM_MISSING_FIELD, NULL, "%s needs a value.", argv[i]);
-        else if (option->type != OPTION_BOOLEAN)
-            text = argv[++i];
-        if (!add_value(values, set, option, text, flag_name(option), problem))
+        const char *text = NULL;
+        const Option *option =
+            flag_take(argc, argv, &i, (const Option *[]){set.table, NULL}, &text, problem);
+        if (!option || !add_value(values, set, option, text, flag_name(option), problem))
             return false;
     }
     return true;
@@ -101,13 +122,9 @@ json_t *flags_read(int argc, char **argv, OptionSet set, Problem *problem) {
     return NULL;
 }
 
-void flags_print_help(const Option *table, FILE *file) {
-    for (const Option *option = table; option->name; option++) {
-        fprintf(file, "  %-22s %s", flag_name(option).text, option->help);
-        if (option->fallback_text)
-            fprintf(file, " [%s]", option->fallback_text);
-        else if (option->type == OPTION_INTEGER && !option->no_default)
-            fprintf(file, " [%.0f]", option->fallback);
-        fputc('\n', file);
-    }
+bool flag_is_given(int argc, char **argv, const char *flag) {
+    for (int i = 1; i < argc; i++)
+        if (strcmp(argv[i], flag) == 0)
+            return true;
+    return false;
 }

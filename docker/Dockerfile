@@ -9,7 +9,7 @@ RUN apt-get update \
 COPY . /src
 WORKDIR /src
 RUN cmake -B build -DPUZZLED_TESTS=OFF \
-    && cmake --build build --parallel "$(nproc)" --target puzzled \
+    && cmake --build build --parallel "$(nproc)" --target manuals \
     && cmake --install build --prefix /out --component server --strip
 # The libraries' packages have other names from one release to the next, so ask.
 RUN mkdir debian && touch debian/control \

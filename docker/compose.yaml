@@ -35,6 +35,7 @@ services:
   haproxy:
     <<: *locked-down
     image: haproxy:3.2-alpine
+    stop_grace_period: 75s
     ports:
       - ${PUBLISH:-127.0.0.1:8080}:8080
     environment:

@@ -2,18 +2,15 @@
 #include "library/puzzled.h"
 #pragma GCC visibility pop
 
+#include <locale.h>
+
 #include "api/api.h"
 #include "core/base/clock.h"
 
 #define STATUS_UNAVAILABLE 503
 
-// The caller's threads bound how many searches run, so there is no pool.
 Puzzled *puzzled_new(void) {
-    return (Puzzled *)api_new(&(ApiSettings){.allocator = &system_allocator,
-                                             .reply_allocator = &heap_allocator,
-                                             .max_timeout_ms = API_LONGEST_TIMEOUT_MS,
-                                             .max_memory_mb = API_MOST_MEMORY_MB,
-                                             .pool_bytes = SIZE_MAX / 2});
+    return (Puzzled *)api_new_alone();
 }
 
 void puzzled_free(Puzzled *puzzled) {
@@ -31,6 +28,12 @@ static bool find_target(const char *call, const char *game, ApiRequest *request,
 
 int puzzled_call(Puzzled *puzzled, const char *call, const char *game, const char *request,
                  size_t request_length, char **reply) {
+    // The caller's locale might write a half as 0,5.
+    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    *reply = NULL;
+    if (!plain)
+        return STATUS_UNAVAILABLE;
+    locale_t callers = uselocale(plain);
     Api *api = (Api *)puzzled;
     ApiRequest asked = {.body = request ? (Slice){request, request_length} : slice_of(""),
                         .body_is_text = true,
@@ -43,6 +46,8 @@ int puzzled_call(Puzzled *puzzled, const char *call, const char *game, const cha
         api_refuse(api, &problem, &answer);
     *reply = answer.body.failed ? NULL : strndup(answer.body.bytes, answer.body.length);
     api_discard(api, &answer);
+    uselocale(callers);
+    freelocale(plain);
     return *reply ? (int)answer.status : STATUS_UNAVAILABLE;
 }
 

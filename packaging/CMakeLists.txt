@@ -1,10 +1,16 @@
 # What `cmake --install` installs, and the Debian packages that CPack makes of it.
 include(GNUInstallDirs)
 
+foreach(program puzzled puzzle)
+  add_custom_command(OUTPUT ${program}.1 COMMAND ${program} --man > ${program}.1 DEPENDS ${program})
+  install(TARGETS ${program} COMPONENT server)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${program}.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1
+          COMPONENT server)
+endforeach()
+add_custom_target(manuals ALL DEPENDS puzzled.1 puzzle.1) # and so both programs
 add_custom_target(programs)
-add_dependencies(programs puzzled puzzled_library ${PUZZLED_USER_TOOLS})
+add_dependencies(programs manuals puzzled_library ${PUZZLED_USER_TOOLS})
 
-install(TARGETS puzzled COMPONENT server)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC COMPONENT server)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/openapi.yaml TYPE DOC
         COMPONENT server)
@@ -37,7 +43,7 @@ set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXE
                                                 GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 
 set(CPACK_DEBIAN_MAIN_PACKAGE_NAME puzzled)
-set(CPACK_DEBIAN_MAIN_DESCRIPTION "The server with its systemd unit, and the C library.")
+set(CPACK_DEBIAN_MAIN_DESCRIPTION "The server with its systemd unit, the command line, and the C library.")
 foreach(file conffiles postinst prerm triggers)
   list(APPEND CPACK_DEBIAN_MAIN_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_SOURCE_DIR}/${file})
 endforeach()

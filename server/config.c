@@ -40,7 +40,7 @@ static const Option flags[] = {
     {TEXT(api_keys), .help = "Comma-separated keys, one of which each request must bear."},
     {TEXT(api_keys_file), .help = "A file of more keys, one a line."},
     {"log", OPTION_CHOICE, offsetof(Config, log), .choices = log_levels,
-     .help = "The requests that get a line on standard error: all, errors or off. [all]"},
+     .help = "The requests that get a line on standard error."},
     {TEXT(cors_origin), .fallback_text = "*",
      .help = "The origin that browsers may call from; empty for none."},
     {NUMBER(read_timeout_ms), .fallback = 10000, .least = 1, .most = DAY_MS,
@@ -123,10 +123,14 @@ void config_free(Config *config) {
     config->storage = NULL;
 }
 
-void config_print_help(void) {
-    puts("Usage: puzzled [FLAG]...\n"
-         "Solves puzzles over HTTP. GET /openapi.yaml describes the routes.\n");
-    flags_print_help(flags, stdout);
-    puts("  --help, --version\n\n"
-         "Every flag is also an environment variable: --max-queue is PUZZLED_MAX_QUEUE.");
+void config_print_usage(UsageForm form) {
+    usage_begin(form, "puzzled", "solves Klotski and FreeCell, and plays EinStein, over HTTP",
+                "  puzzled [FLAG]...");
+    usage_text(form, "GET / is a playground, and GET /openapi.yaml describes the routes. The log "
+                     "goes to standard error. SIGTERM drains and stops it.");
+    usage_text(form,
+               "Every flag is also an environment variable: --max-queue is PUZZLED_MAX_QUEUE.");
+    usage_heading(form, "Flags");
+    usage_options(form, flags);
+    usage_item(form, "--help, --man, --version", "Print this, its manual page, or the version.");
 }

@@ -1,7 +1,7 @@
 // The server's settings. Read once on the main thread, and read-only after that.
 #pragma once
 
-#include "api/options.h"
+#include "api/usage.h"
 
 typedef enum LogLevel { LOG_ALL, LOG_ERRORS, LOG_OFF } LogLevel;
 
@@ -21,4 +21,4 @@ typedef struct Config {
 bool config_read(Config *config, int argc, char **argv, Problem *problem);
 void config_free(Config *config);
 
-void config_print_help(void);
+void config_print_usage(UsageForm form);

@@ -5,3 +5,12 @@
 
 extern const unsigned char openapi_yaml[];
 extern const size_t openapi_yaml_size;
+
+typedef struct EmbeddedFile {
+    const char *path;
+    const unsigned char *bytes;
+    const size_t *size;
+} EmbeddedFile;
+
+// All of server/web. The last has no path.
+extern const EmbeddedFile web_files[];

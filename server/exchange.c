@@ -77,9 +77,13 @@ enum MHD_Result exchange_advance(void *context, struct MHD_Connection *http, con
     return route(exchange, method, path);
 }
 
-static bool is_logged(const Config *config, const Record *record, bool client_left) {
-    return config->log == LOG_ALL ||
-           (config->log == LOG_ERRORS && (client_left || record->status >= MHD_HTTP_BAD_REQUEST));
+// A stream's status has gone out before its result is known.
+static bool is_logged(const Exchange *exchange) {
+    const ApiReply *reply = &exchange->job.reply;
+    bool has_failed = exchange->client_left || reply->body.failed ||
+                      MAX(exchange->record.status, reply->status) >= MHD_HTTP_BAD_REQUEST;
+    LogLevel level = exchange->server->config->log;
+    return level == LOG_ALL || (level == LOG_ERRORS && has_failed);
 }
 
 void exchange_finish(Exchange *exchange) {
@@ -99,7 +103,7 @@ void exchange_finish(Exchange *exchange) {
         record->stopped_by = reply->stopped_by;
     }
     metrics_count(server->metrics, record);
-    if (is_logged(server->config, record, exchange->client_left)) {
+    if (is_logged(exchange)) {
         record_write(record, log_begin(server->log));
         log_end(server->log);
     }
@@ -119,7 +123,7 @@ void exchange_end(void *context, struct MHD_Connection *http, void **request_con
     connection_begin(context, exchange->connection, ACTIVITY_IDLE);
     exchange->http = NULL;
     exchange->connection = NULL;
-    exchange->client_left |= reason != MHD_REQUEST_TERMINATED_COMPLETED_OK;
+    exchange->client_left |= reason != MHD_REQUEST_TERMINATED_COMPLETED_OK || exchange->is_working;
     if (exchange->is_working)
         scheduler_cancel(&exchange->job);
     else

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "server/files.h"
+#include "api/files.h"
 
 #define SCHEME "Bearer "
 #define FLAG "--api-keys-file"

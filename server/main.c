@@ -1,7 +1,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "server/files.h"
+#include "api/files.h"
+#include "api/flags.h"
 #include "server/probe.h"
 #include "server/server.h"
 
@@ -31,15 +32,14 @@ static int serve(const Config *config) {
 }
 
 int main(int argc, char **argv) {
-    for (int i = 1; i < argc; i++) {
-        if (strcmp(argv[i], "--help") == 0 || strcmp(argv[i], "-h") == 0) {
-            config_print_help();
-            return EXIT_SUCCESS;
-        }
-        if (strcmp(argv[i], "--version") == 0) {
-            puts("puzzled " PUZZLED_VERSION);
-            return EXIT_SUCCESS;
-        }
+    bool wants_man = flag_is_given(argc, argv, "--man");
+    if (wants_man || flag_is_given(argc, argv, "--help") || flag_is_given(argc, argv, "-h")) {
+        config_print_usage(wants_man ? USAGE_MAN : USAGE_HELP);
+        return EXIT_SUCCESS;
+    }
+    if (flag_is_given(argc, argv, "--version")) {
+        puts("puzzled " PUZZLED_VERSION);
+        return EXIT_SUCCESS;
     }
     Config config;
     Problem problem;

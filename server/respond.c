@@ -46,6 +46,12 @@ static bool client_has(const Exchange *exchange, const Tag *tag) {
     return strcmp(known, "*") == 0 || strstr(known, tag->text + strlen("W/"));
 }
 
+static const char *cache_rule(const Exchange *exchange, const Response *response) {
+    if (response->page_policy)
+        return "no-cache"; // or a browser might mix the modules of two releases
+    return exchange->server->config->api_keys ? "private, " MAX_AGE : "public, " MAX_AGE;
+}
+
 static void add_cors(const Exchange *exchange, const Response *response, Headers *headers) {
     const char *origin = exchange->server->config->cors_origin;
     if (!*origin)
@@ -61,8 +67,12 @@ static void add_cors(const Exchange *exchange, const Response *response, Headers
     add(headers, "Access-Control-Max-Age", "86400");
 }
 
-static void add_status_headers(const Exchange *exchange, const Response *response,
-                               Headers *headers) {
+static void add_occasional_headers(const Exchange *exchange, const Response *response,
+                                   Headers *headers) {
+    if (response->page_policy)
+        add(headers, "Content-Security-Policy", response->page_policy);
+    if (response->read)
+        add(headers, "X-Accel-Buffering", "no"); // or nginx holds the events back
     if (response->allow)
         add(headers, "Allow", response->allow);
     if (response->status == MHD_HTTP_UNAUTHORIZED)
@@ -91,8 +101,7 @@ enum MHD_Result respond(Exchange *exchange, const Response *response) {
         // libmicrohttpd leaves out the body of a 304, and keeps its length as the standard asks.
         if (client_has(exchange, &tag))
             status = MHD_HTTP_NOT_MODIFIED;
-        add(&headers, "Cache-Control",
-            exchange->server->config->api_keys ? "private, " MAX_AGE : "public, " MAX_AGE);
+        add(&headers, "Cache-Control", cache_rule(exchange, response));
         add(&headers, "ETag", tag.text);
         add(&headers, "Vary", "Accept");
     } else {
@@ -102,13 +111,11 @@ enum MHD_Result respond(Exchange *exchange, const Response *response) {
         add(&headers, "Content-Type", response->content_type);
         add(&headers, "X-Content-Type-Options", "nosniff");
     }
-    if (response->read)
-        add(&headers, "X-Accel-Buffering", "no"); // or nginx holds the events back
     add(&headers, REQUEST_ID_HEADER, exchange->record.id);
     exchange->record.status = status;
     exchange->record.reply_bytes = status == MHD_HTTP_NOT_MODIFIED ? 0 : response->body.length;
     add_cors(exchange, response, &headers);
-    add_status_headers(exchange, response, &headers);
+    add_occasional_headers(exchange, response, &headers);
     connection_begin(exchange->server, exchange->connection, ACTIVITY_WRITING);
     enum MHD_Result result =
         headers.failed ? MHD_NO : MHD_queue_response(exchange->http, status, headers.response);

@@ -9,6 +9,7 @@ typedef struct Response {
     Slice body;                     // must last as long as the exchange
     size_t repeatable_length;       // as in ApiReply
     const char *allow;              // the route's methods, for 405 and OPTIONS
+    const char *page_policy;        // the content security policy of a page's file
     MHD_ContentReaderCallback read; // if set, it gives the body, and is passed the exchange
 } Response;
 

@@ -1,10 +1,10 @@
 #include "server/routes.h"
 
 #include "core/base/bits.h"
-#include "server/embedded.h"
 #include "server/gauges.h"
 #include "server/jobs.h"
 #include "server/keys.h"
+#include "server/playground.h"
 #include "server/respond.h"
 
 typedef struct Target Target;
@@ -17,6 +17,7 @@ struct Target {
     bool takes_post, needs_post;
     const Game *game;
     Verb verb;
+    const EmbeddedFile *file;
 };
 
 static enum MHD_Result answer_health(Exchange *exchange, const Target *target) {
@@ -42,6 +43,10 @@ static enum MHD_Result answer_reference(Exchange *exchange, const Target *target
                                          .content_type = "application/yaml",
                                          .body = {(const char *)openapi_yaml, openapi_yaml_size},
                                          .repeatable_length = openapi_yaml_size});
+}
+
+static enum MHD_Result answer_playground(Exchange *exchange, const Target *target) {
+    return playground_respond(exchange, target->file);
 }
 
 static enum MHD_Result answer_metrics(Exchange *exchange, const Target *target) {
@@ -81,6 +86,9 @@ static bool find_target(const char *url, Target *target, Problem *problem) {
             return true;
         }
     }
+    *target = (Target){"playground", answer_playground, true, .file = playground_find(path)};
+    if (target->file)
+        return true;
     Slice call = {path.start, strcspn(path.start, "/")};
     bool is_games = slice_is(call, "games");
     *target = (Target){.answer = is_games ? answer_games : answer_call, .takes_post = !is_games};

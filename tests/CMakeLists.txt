@@ -60,13 +60,26 @@ if(NOT PUZZLED_SANITIZE)
   set_tests_properties(installing balancing PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE 77)
 endif()
 
+function(add_python_test name python script)
+  add_test(NAME ${name} COMMAND ${python} -B ${CMAKE_CURRENT_SOURCE_DIR}/${script})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 600
+                                          ENVIRONMENT PUZZLED_PROGRAM=$<TARGET_FILE:puzzled>)
+endfunction()
+
+if(NOT PUZZLED_SANITIZE MATCHES thread)
+  add_dependencies(tests puzzle)
+  add_python_test(puzzle python3 programs/test_puzzle.py)
+endif()
+if(NOT PUZZLED_SANITIZE)
+  add_python_test(manual python3 programs/test_manual.py)
+endif()
+
 # The first python3 on the PATH is often not the one that the system's packages are for.
 foreach(python python3 /usr/bin/python3)
   execute_process(COMMAND ${python} -c "import jsonschema, yaml" RESULT_VARIABLE missing
                   OUTPUT_QUIET ERROR_QUIET)
   if(NOT missing)
-    add_test(NAME openapi COMMAND ${python} -B ${CMAKE_CURRENT_SOURCE_DIR}/openapi/test_reference.py)
-    set_tests_properties(openapi PROPERTIES ENVIRONMENT PUZZLED_PROGRAM=$<TARGET_FILE:puzzled>)
+    add_python_test(openapi ${python} openapi/test_reference.py)
     return()
   endif()
 endforeach()

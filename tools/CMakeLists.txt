@@ -1,4 +1,5 @@
-# A file that ends in _main.c is a program. The others are a library, but for the benchmark's.
+# bench and puzzle have a folder each. Elsewhere a file that ends in _main.c is a program, and the
+# others are a library.
 function(add_tool_library name)
   file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
   list(FILTER sources EXCLUDE REGEX "_main\\.c$")
@@ -16,6 +17,10 @@ target_link_libraries(puzzled_tools PUBLIC puzzled_api)
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.c)
 add_tool(bench ${bench_sources})
 add_dependencies(bench puzzled)
+
+file(GLOB puzzle_sources CONFIGURE_DEPENDS puzzle/*.c)
+add_tool(puzzle ${puzzle_sources})
+target_link_libraries(puzzle PRIVATE PkgConfig::UTF8PROC)
 
 add_tool(tune_freecell freecell/tune_main.c)
 add_tool(train_einstein einstein/train_main.c)

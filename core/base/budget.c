@@ -10,6 +10,7 @@ Budget budget_unlimited(void) {
         .limits = {UINT64_MAX, UINT64_MAX, SIZE_MAX, NO_LENGTH - 1, UINT64_MAX},
         .allocator = &system_allocator,
         .best_length = NO_LENGTH,
+        .longest_reported = NO_LENGTH,
         .work_until_poll = BUDGET_POLL_INTERVAL,
     };
 }

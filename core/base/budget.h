@@ -68,6 +68,7 @@ typedef struct Budget {
     StopReason setback; // time or memory that ended a phase, and so may have changed the answer
     size_t bytes;
     uint32_t lower_bound, best_length; // for on_progress
+    uint32_t longest_reported;         // the request's max_length, which a stage may lift
     int asides; // while above 0, searches are of something other than the request's own question
     int64_t work_until_poll;
 } Budget;
@@ -124,7 +125,7 @@ static inline void budget_note_bound(Budget *budget, uint32_t lower_bound) {
 }
 
 static inline void budget_note_solution(Budget *budget, uint32_t length) {
-    if (budget->asides == 0 && length < budget->best_length)
+    if (budget->asides == 0 && length < budget->best_length && length <= budget->longest_reported)
         budget->best_length = length;
 }
 

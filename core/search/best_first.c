@@ -13,8 +13,9 @@
 
 typedef struct Node {
     uint32_t parent;
-    uint32_t depth : 31;
+    uint32_t depth : 30;
     uint32_t is_queued : 1;
+    uint32_t is_stale : 1; // it has come nearer, and its children do not know
 } Node;
 
 typedef struct BestFirst {
@@ -42,6 +43,7 @@ static Node *node_of(const BestFirst *search, uint32_t state) {
 static bool offer(BestFirst *search, uint32_t state) {
     Node *node = node_of(search, state);
     const uint64_t *key = store_key(&search->store, state);
+    node->is_stale = false;
     if (search->space->is_goal(search->space, key)) {
         if (node->depth <= search->limit) {
             search->goal = state;
@@ -80,6 +82,7 @@ static bool adopt_children(BestFirst *search, uint32_t parent, size_t count) {
         }
         node->parent = parent;
         node->depth = depth;
+        node->is_stale = !node->is_queued;
         // Once the limit bites, a shorter way to an old state may be what gets under it.
         if ((is_new || search->is_exact || search->has_cut) && !offer(search, state))
             return false;
@@ -131,6 +134,17 @@ static bool run_queue(BestFirst *search) {
     return true;
 }
 
+// Before the limit is blamed for finding no solution at all, the shorter ways that were passed over
+// get their turn. Returns as run_queue does.
+static bool run_stale_states(BestFirst *search) {
+    if (!search->has_cut || search->is_exact || search->limit < search->budget->limits.max_length)
+        return true;
+    for (uint32_t state = 0; state < search->store.count; state++)
+        if (node_of(search, state)->is_stale && !offer(search, state))
+            return false;
+    return run_queue(search);
+}
+
 static void conclude(BestFirst *search, bool exhausted) {
     SearchResult *result = search->result;
     if (search->goal != NO_STATE) {
@@ -158,7 +172,7 @@ static void run(BestFirst search, const uint64_t *start) {
     if (brood_init(&search.brood, search.space, search.budget) &&
         store_add(&search.store, start, 1, &root)) {
         *node_of(&search, root) = (Node){.parent = NO_STATE};
-        bool exhausted = offer(&search, root) && run_queue(&search);
+        bool exhausted = offer(&search, root) && run_queue(&search) && run_stale_states(&search);
         queue_free(&search.queue, search.budget);
         conclude(&search, exhausted);
     }

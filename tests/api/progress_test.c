@@ -56,6 +56,7 @@ Test(progress, klotski_claims_only_what_its_reply_keeps) {
 
 Test(progress, freecell_claims_only_what_its_reply_keeps) {
     static const char *const positions[] = {"'deal': 1", "'deal': 11982",
+                                            "'deal': 4, 'max_length': 75",
                                             "'deal': 7, 'cells': 2, 'metric': 'cards'"};
     int early = 0;
     for (size_t i = 0; i < COUNT_OF(positions); i++)

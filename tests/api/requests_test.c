@@ -258,3 +258,13 @@ Test(requests, damaged_requests_get_an_answer_or_a_clear_refusal) {
     damage("einstein", stones, COUNT_OF(stones), "0167 ,/|.#-RB[]\"");
     damage("freecell", cards, COUNT_OF(cards), "01239 ,:/|#-KQJHSDv[]\"");
 }
+
+Test(requests, a_guess_finds_a_solution_that_only_just_fits_max_length) {
+    static const char *const searches[] = {"'astar', 'heuristic': 'neural'", "'greedy'", "'dfs'",
+                                           "'astar', 'heuristic': 'blockers', 'weight': 3"};
+    for (size_t i = 0; i < sizeof searches / sizeof *searches; i++)
+        expect_at(solve("{'board': 'FFE./DHEG/.CCG/JAAI/BAAI', 'max_length': 36, 'algorithm': %s, "
+                        "'goal': {'piece': 'A', 'row': 3, 'col': 2}, 'timeout_ms': 60000}",
+                        searches[i]),
+                  "length", "36");
+}

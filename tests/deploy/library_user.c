@@ -1,5 +1,6 @@
 // A program as a user of the installed library writes one. It must build and run unchanged with
 // every later release.
+#include <locale.h>
 #include <puzzled.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -17,6 +18,7 @@ static int is_wrong(Puzzled *puzzled, const char *call, const char *game, const 
 }
 
 int main(int argc, char **argv) {
+    setlocale(LC_ALL, "");
     Puzzled *puzzled = puzzled_new();
     if (!puzzled || argc != 2 || strcmp(argv[1], puzzled_version()) != 0)
         return EXIT_FAILURE;
@@ -26,6 +28,7 @@ int main(int argc, char **argv) {
         is_wrong(puzzled, "batch", "freecell", "{\"requests\": [{\"deal\": 1}]}", 200, "solved") +
         is_wrong(puzzled, "solve", "freecell", "{\"deal\": 0}", 422, "/deal") +
         is_wrong(puzzled, "solve", "freecell", "", 400, "empty_request") +
+        is_wrong(puzzled, "generate", "einstein", "{}", 200, "\"win_probability\":0.") +
         is_wrong(puzzled, "solve", "chess", "{}", 404, "unknown_game");
     puzzled_free(puzzled);
     puzzled_free(NULL);

@@ -30,13 +30,15 @@ Test(config, mistakes_name_the_flag_and_the_fix) {
         {"--port", "--port needs a value"},
         {"--api-keys=", "holds no key"},
         {"--api-keys one two", "Argument 3 is not a flag"},
+        {"--cors-origin --api-keys=secret", "--cors-origin needs a value"},
+        {"--api-keys\tsecret", "Argument 1 is not a flag"},
         {"--api-keys-file /dev/null", "holds no key"},
         {"--cors-origin a\r\nb", "one origin"},
     };
     char output[4096];
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         cr_assert_eq(run_program(cases[i][0], output, sizeof output), 2);
-        cr_assert(strstr(output, cases[i][1]), "%s", output);
+        cr_assert(strstr(output, cases[i][1]) && !strstr(output, "secret"), "%s", output);
     }
     cr_assert(run_program("--help", output, sizeof output) == 0 && strstr(output, "--max-queue"));
 }

@@ -83,6 +83,17 @@ Test(events, a_client_that_leaves_frees_its_worker) {
     open_stream("/solve/klotski", LONG_SEARCH);
 }
 
+Test(events, a_late_problem_is_the_result_and_is_logged_as_an_error) {
+    server_start_logging("--log", "errors", "--buffer-pool-mb", "1", NULL);
+    static char body[8192];
+    char *end = stpcpy(body, "{'timeout_ms': 60000, 'requests': [{" ENDLESS ", 'timeout_ms': 400}");
+    for (int i = 0; i < 120; i++)
+        end = stpcpy(end, ", {'layout': 'classic', 'metric': 'steps', 'frames': true}");
+    stpcpy(end, "]}");
+    expect_at(read_result(open_stream("/batch/klotski", body)), "problem/code", "'out_of_memory'");
+    expect_at(server_log_line(), "outcome", "'out_of_memory'");
+}
+
 Test(events, a_batch_counts_its_items) {
     server_start(NULL);
 #define ITEM_BODY "{" ENDLESS ", 'timeout_ms': 300}"

@@ -116,3 +116,17 @@ Test(manners, api_keys_guard_all_but_the_probes_and_the_reference) {
     cr_assert_eq(http("GET", "/healthz", "", NULL).status, 200);
     cr_assert_eq(http("GET", "/openapi.yaml", "", NULL).status, 200);
 }
+
+Test(manners, the_playground_is_open_and_under_a_strict_policy) {
+    server_start("--api-keys", "secret", NULL);
+    Reply page = http("GET", "/", "", NULL);
+    cr_assert_str_eq(header(&page, "Content-Type"), "text/html; charset=utf-8");
+    cr_assert(strstr(header(&page, "Content-Security-Policy"), "default-src 'none'"));
+    cr_assert_null(strstr(page.head, "unsafe"));
+    Reply script = http("GET", "/web/klotski/game.js", "", NULL);
+    cr_assert_str_eq(header(&script, "Cache-Control"), "no-cache");
+    char known[96];
+    snprintf(known, sizeof known, "If-None-Match: %s\r\n", header(&script, "ETag"));
+    cr_assert_eq(http("GET", "/web/klotski/game.js", known, NULL).status, 304);
+    cr_assert_eq(http("GET", "/web/nothing.js", "", NULL).status, 404);
+}

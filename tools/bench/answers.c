@@ -4,25 +4,15 @@
 #include "api/api.h"
 #include "core/base/clock.h"
 #include "tools/bench/bench.h"
+#include "tools/common/json.h"
 
 static Api *shared_api(void) {
     static Api *api;
     if (!api)
-        api = api_new(&(ApiSettings){&system_allocator, API_DEFAULT_MAX_TIMEOUT_MS,
-                                     API_DEFAULT_MAX_MEMORY_MB,
-                                     API_DEFAULT_MAX_MEMORY_MB * MEGABYTE, &heap_allocator});
+        api = api_new_alone();
     if (!api)
         bench_fail("out of memory");
     return api;
-}
-
-static double number_in(const json_t *object, const char *name) {
-    return json_number_value(json_object_get(object, name));
-}
-
-static const char *text_in(const json_t *object, const char *name) {
-    const char *text = json_string_value(json_object_get(object, name));
-    return text ? text : "";
 }
 
 static Answer read_answer(const json_t *reply) {
@@ -30,7 +20,7 @@ static Answer read_answer(const json_t *reply) {
     Answer answer = {.refused = strcmp(text_in(reply, "code"), "does_not_fit") == 0,
                      .solved = strcmp(text_in(reply, "status"), "solved") == 0,
                      .unsolvable = strcmp(text_in(reply, "status"), "unsolvable") == 0,
-                     .optimal = json_is_true(json_object_get(reply, "optimal")),
+                     .optimal = is_true_in(reply, "optimal"),
                      .length = (long)number_in(reply, "length"),
                      .nodes = (long)number_in(stats, "nodes_explored"),
                      .max_queue = (long)number_in(stats, "max_queue"),

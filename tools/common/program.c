@@ -3,10 +3,12 @@
 #include <errno.h>
 #include <limits.h>
 #include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 
 #include "api/flags.h"
+#include "api/usage.h"
 
 void fail(const char *format, ...) {
     va_list arguments;
@@ -25,14 +27,18 @@ void *allocate(size_t count, size_t size) {
     return block;
 }
 
+json_t *checked(json_t *value) {
+    if (!value)
+        fail("out of memory");
+    return value;
+}
+
 void read_flags(int argc, char **argv, const char *usage, const Option *table, void *values) {
     static json_t *kept; // text values point into it
-    for (int i = 1; i < argc; i++) {
-        if (strcmp(argv[i], "--help") == 0) {
-            puts(usage);
-            flags_print_help(table, stdout);
-            exit(EXIT_SUCCESS);
-        }
+    if (flag_is_given(argc, argv, "--help")) {
+        puts(usage);
+        usage_options(USAGE_HELP, table);
+        exit(EXIT_SUCCESS);
     }
     Problem problem;
     kept = flags_read(argc, argv, (OptionSet){table, values}, &problem);

@@ -9,6 +9,9 @@ _Noreturn void fail(const char *format, ...) __attribute__((format(printf, 1, 2)
 // Zeroed. Any thread.
 void *allocate(size_t count, size_t size);
 
+// For what jansson has just made.
+json_t *checked(json_t *value);
+
 // Reads the flags into `values`, or with --help prints `usage` and the flags.
 void read_flags(int argc, char **argv, const char *usage, const Option *table, void *values);
 

@@ -22,8 +22,7 @@ typedef struct Flags {
 static const char *const variants[] = {"standard", "black-hole", NULL};
 
 static const Option flag_table[] = {
-    {"variant", OPTION_CHOICE, offsetof(Flags, variant), .choices = variants,
-     .help = "standard or black-hole."},
+    {"variant", OPTION_CHOICE, offsetof(Flags, variant), .choices = variants, .help = "The rules."},
     {"output", OPTION_TEXT, offsetof(Flags, output), .fallback_text = "einstein.book",
      .help = "The file to write."},
     {"children", OPTION_INTEGER, offsetof(Flags, children), .fallback = 2.5e6, .least = 1,

@@ -21,7 +21,7 @@ typedef struct Flags {
 static const char *const variants[] = {"standard", "black-hole", NULL};
 
 static const Option flag_table[] = {
-    {FLAG(variant, OPTION_CHOICE), .choices = variants, .help = "standard or black-hole."},
+    {FLAG(variant, OPTION_CHOICE), .choices = variants, .help = "The rules."},
     {FLAG(output, OPTION_TEXT), .fallback_text = "einstein.weights", .help = "The file to write."},
     {FLAG(checkpoint, OPTION_TEXT), .help = CHECKPOINT_HELP},
     {FLAG(seed, OPTION_INTEGER), .fallback = 1, .help = "The same flags give the same weights."},

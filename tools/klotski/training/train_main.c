@@ -30,7 +30,7 @@ static const char *const modes[] = {"tables", "self-play", NULL};
 
 static const Option flag_table[] = {
     {FLAG(mode, OPTION_CHOICE), .choices = modes,
-     .help = "tables, the default, or self-play with no labels."},
+     .help = "Whether it learns from exact distances, or with no labels."},
     {FLAG(output, OPTION_TEXT), .fallback_text = "klotski.weights", .help = "The file to write."},
     {FLAG(checkpoint, OPTION_TEXT), .help = CHECKPOINT_HELP},
     {FLAG(seed, OPTION_INTEGER), .fallback = 1,
@@ -40,7 +40,7 @@ static const Option flag_table[] = {
     {FLAG(shapes, OPTION_TEXT),
      .help = "One piece set, as TALL,WIDE,SINGLE. [all from tables, 4,1,4 in self-play]"},
     {FLAG(metric, OPTION_CHOICE), .fallback = METRIC_STEPS, .choices = metric_names,
-     .help = "Of self-play and of the curve: moves, slides, or steps, the default."},
+     .help = "Of self-play and of the curve."},
     {FLAG(withhold, OPTION_INTEGER), .fallback = DEFAULT_WITHHELD_PERCENT, .most = 100,
      .help = "The percentage of connected components that the tables do not teach."},
     {FLAG(width, OPTION_INTEGER), .fallback = 384, .least = ROW_LANES, .most = MAX_LAYER_WIDTH,

@@ -1,4 +1,4 @@
-#include "server/files.h"
+#include "api/files.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -7,8 +7,8 @@
 // Above the largest network that there can be.
 #define MAX_FILE_BYTES (80 * MEGABYTE)
 
-bool file_read(const char *flag, const char *path, Writer *contents, Problem *problem) {
-    FILE *file = fopen(path, "rbe");
+bool stream_read(const char *flag, const char *path, FILE *file, Writer *contents,
+                 Problem *problem) {
     int error = file ? 0 : errno;
     while (!error && !feof(file)) {
         char part[BUFSIZ];
@@ -18,10 +18,16 @@ bool file_read(const char *flag, const char *path, Writer *contents, Problem *pr
         if (contents->failed || contents->length > MAX_FILE_BYTES)
             error = contents->failed ? ENOMEM : EFBIG;
     }
-    if (file)
-        fclose(file);
     return !error || REFUSE(problem, PROBLEM_INVALID_VALUE, NULL, "%s: cannot read \"%s\": %s.",
                             flag, path, strerror(error));
+}
+
+bool file_read(const char *flag, const char *path, Writer *contents, Problem *problem) {
+    FILE *file = fopen(path, "rbe");
+    bool is_read = stream_read(flag, path, file, contents, problem);
+    if (file)
+        fclose(file);
+    return is_read;
 }
 
 static bool load_weights(Api *api, const char *path, Problem *problem) {

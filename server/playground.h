@@ -1,0 +1,10 @@
+// The playground's files. On the loop's thread.
+#pragma once
+
+#include "server/embedded.h"
+#include "server/exchange.h"
+
+// Takes a path with no "/" at its start. NULL if there is no such file.
+const EmbeddedFile *playground_find(Slice path);
+
+enum MHD_Result playground_respond(Exchange *exchange, const EmbeddedFile *file);

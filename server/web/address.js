@@ -1,0 +1,64 @@
+// The part of the URL after "#": a game, the request fields of its start, and the page's own fields.
+
+/** @typedef {Record<string, unknown>} Fields */
+/** @typedef {{game: string, fields: Fields, own: Record<string, string>}} Address */
+
+const OWN = ["play", "at", "level", "side", "dice"];
+
+/** @param {string} text */
+function valueOf(text) {
+  try {
+    return /^[[{]/.test(text) ? JSON.parse(text) : text;
+  } catch {
+    return text; // brackets can be labels
+  }
+}
+
+/** @returns {Address} */
+export function readAddress() {
+  const [game, ...query] = location.hash.slice(1).split("?");
+  const entries = [...new URLSearchParams(query.join("?"))];
+  const given = entries.filter(([name]) => !OWN.includes(name));
+  return {
+    game,
+    fields: Object.fromEntries(given.map(([name, text]) => [name, valueOf(text)])),
+    own: Object.fromEntries(entries.filter(([name]) => OWN.includes(name))),
+  };
+}
+
+/** @param {Address} address */
+function hashOf({ game, fields, own }) {
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries({ ...fields, ...own })) {
+    if (value !== "" && value !== undefined)
+      query.set(name, typeof value === "object" ? JSON.stringify(value) : String(value));
+  }
+  return `#${game}?${query.toString().replace(/%(2C|2F|3A|5B|5D)/g, decodeURIComponent)}`;
+}
+
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let retry;
+
+/**
+ * Keeps the URL up to date with the game that is shown.
+ * @param {Address} address
+ */
+export function keepAddress(address) {
+  const before = location.hash;
+  clearTimeout(retry);
+  try {
+    history.replaceState(null, "", hashOf(address));
+  } catch {
+    // Safari allows only so many of these in a row, and a slider makes more.
+    retry = setTimeout(() => location.hash === before && keepAddress(address), 1000);
+  }
+}
+
+/**
+ * Starts another game, and leaves this one in the browser's history.
+ * @param {Address} address
+ */
+export function go(address) {
+  history.pushState(null, "", hashOf(address));
+  dispatchEvent(new HashChangeEvent("hashchange"));
+}

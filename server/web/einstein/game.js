@@ -1,0 +1,132 @@
+// EinStein's page.
+import { go } from "../address.js";
+import { field, form, html, panel, row, select } from "../dom.js";
+import { Line } from "../line.js";
+import { stopText, t } from "../words.js";
+import { Board } from "./board.js";
+import { Match } from "./match.js";
+import { decodeTurn, rulesFor } from "./rules.js";
+
+/** @typedef {import("../desk.js").Task} Task */
+/** @typedef {import("../address.js").Address} Address */
+
+const STEP_MS = 900;
+
+/** @param {unknown} variant */
+function levelsOf(variant) {
+  const method = variant === "swap4x4" ? "features" : "race";
+  return [
+    { title: t("Beginner"), search: { heuristic: "features", depth: 1 } },
+    { title: t("Club player"), search: { heuristic: method, depth: 2 } },
+    { title: t("Expert"), search: { heuristic: method, depth: 4 } },
+    { title: t("Champion"), search: {} },
+  ];
+}
+
+/**
+ * @param {Task} task
+ * @param {{variant?: unknown, swaps?: boolean}} rules
+ * @param {Address["own"]} own
+ * @returns {Promise<Address>}
+ */
+async function newGame(task, rules, own) {
+  const lineups = rules.variant === "swap4x4" ? { red: "best", blue: "best" } : {};
+  const reply = await task.ask("generate/einstein", { ...rules, ...lineups });
+  if (reply.puzzles.length === 0) throw new Error(stopText(reply.stopped_by));
+  const { position } = reply.puzzles[0];
+  const fields = { ...position, board: position.board.join("/").replaceAll(" ", "") };
+  return { game: "einstein", fields, own: { ...own, dice: String(reply.seed % 1_000_000) } };
+}
+
+/** @param {import("../page.js").Page} page */
+function chooser({ desk, address: { fields, own } }) {
+  const variant = select(
+    [
+      ["standard", t("Standard, 5x5")],
+      ["black-hole", t("Black hole, 5x5")],
+      ["swap4x4", t("4x4, with swaps")],
+      ["plain4x4", t("4x4, no swaps")],
+    ],
+    String(fields.swaps) === "false" ? "plain4x4" : String(fields.variant),
+  );
+  const level = select(
+    levelsOf("").map(({ title }, index) => [String(index), title]),
+    own.level,
+  );
+  const side = select(
+    [
+      ["red", t("Red, first")],
+      ["blue", t("Blue, second")],
+    ],
+    own.side,
+  );
+  const begin = () =>
+    desk.run(async (task) => {
+      const isPlain = variant.value === "plain4x4";
+      const rules = isPlain ? { variant: "swap4x4", swaps: false } : { variant: variant.value };
+      go(await newGame(task, rules, { level: level.value, side: side.value }));
+    });
+  return panel(
+    t("Game"),
+    form(
+      begin,
+      field(t("Variant"), variant),
+      row(field(t("Computer"), level), field(t("You play"), side)),
+      html("button", {}, t("New game")),
+    ),
+  );
+}
+
+/** @param {import("./rules.js").State} position */
+function rulesPanel({ variant, swaps }) {
+  const sentences =
+    variant === "swap4x4"
+      ? [
+          t("Reach the far row to win. A side with no move at all loses."),
+          swaps && t("Before you roll, you may swap the numbers of any two pieces."),
+          t("Move a piece with the rolled number diagonally forward to an empty square, or pass."),
+        ]
+      : [
+          t("Reach the far corner, or take every enemy stone, to win."),
+          t(
+            "Move the rolled stone one square towards that corner. If it is gone, move the next higher or lower.",
+          ),
+          t("Landing on a stone takes it, even your own."),
+          variant === "black-hole" && t("A stone that lands on the centre is lost."),
+        ];
+  return panel(
+    t("Rules"),
+    html("ul", {}, ...sentences.map((text) => text && html("li", {}, text))),
+  );
+}
+
+/**
+ * @param {import("../page.js").Page} page
+ * @param {Task} task
+ */
+export async function openEinstein(page, task) {
+  const { address, desk } = page;
+  address.own = { level: "1", side: "red", ...address.own };
+  const games = chooser(page);
+  page.showPanels(games);
+  if (!address.fields.board)
+    Object.assign(address, await newGame(task, address.fields, address.own));
+
+  const { own, fields } = address;
+  const { position } = await task.ask("verify/einstein", { ...fields, moves: [] });
+  // The page has no rules to judge a link's turns by.
+  const texts = own.play?.split(" ") ?? [];
+  const turns = texts.map(decodeTurn);
+  const moves = turns.includes(undefined) ? turns.slice(0, turns.indexOf(undefined)) : turns;
+  const { length } = await task.ask("verify/einstein", { ...position, moves });
+  const side = own.side === "blue" ? "blue" : "red";
+  const play = texts.map((text, index) => (index < length ? text : "?")).join(" ");
+  const line = new Line(rulesFor(side), position, play ? { ...own, play } : {});
+
+  const player = page.follow(line, STEP_MS);
+  const board = new Board(position);
+  const { search } = levelsOf(position.variant)[Number(own.level)] ?? { search: {} };
+  const match = new Match(desk, board, line, { side, search, seed: Number(own.dice) || 0 });
+  page.showPanels(games, rulesPanel(position));
+  page.showBoard(board.element, player, match.hint, match.next);
+}

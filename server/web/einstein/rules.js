@@ -1,0 +1,73 @@
+// What a turn does to the board. Which moves are legal, and who has won, the server says.
+
+/** @typedef {import("../api.js").Schemas} Schemas */
+/** @typedef {Schemas["EinsteinPosition"]} State */
+/** @typedef {number[]} Square */
+/** @typedef {{die: number, swap?: Square[] | null, pass?: boolean, from?: Square, to?: Square}} Turn */
+
+/** @param {State} state */
+export const gridOf = (state) => state.board.map((line) => line.split(" "));
+
+/** @type {(state: State, square: Square) => boolean} */
+export const isHole = (state, square) => state.variant === "black-hole" && String(square) === "2,2";
+
+/** @type {(state: State, grid: string[][]) => State} */
+const withGrid = (state, grid) => ({ ...state, board: grid.map((line) => line.join(" ")) });
+
+/**
+ * @param {State} state
+ * @param {Turn["swap"]} swap
+ */
+export function swapped(state, swap) {
+  if (!swap) return state;
+  const grid = gridOf(state);
+  const stones = swap.map(([row, col]) => grid[row]?.[col] ?? ".");
+  swap.forEach(([row, col], index) => {
+    if (!stones.includes(".")) grid[row][col] = stones[index][0] + stones[1 - index][1];
+  });
+  return withGrid(state, grid);
+}
+
+/**
+ * The die of each turn follows from the game's seed, so that undo cannot be used to roll again.
+ * @param {number} seed
+ * @param {number} turn
+ */
+export function dieOf(seed, turn) {
+  let bits = seed + Math.imul(turn + 1, 0x9e3779b9);
+  for (const factor of [0x85ebca6b, 0xc2b2ae35]) bits = Math.imul(bits ^ (bits >>> 15), factor);
+  return ((bits >>> 8) % 6) + 1;
+}
+
+/** @type {(digits: string) => Square[]} */
+const squaresOf = (digits) => [0, 2].map((at) => [...digits.slice(at, at + 2)].map(Number));
+
+/** @param {string} text */
+export function decodeTurn(text) {
+  const [, swap, die, move] = /^(?:([0-4]{4})s)?([1-6]):([0-4]{4}|-)$/.exec(text) ?? [];
+  if (!die) return undefined;
+  const [from, to] = squaresOf(move);
+  const play = move === "-" ? { pass: true } : { from, to };
+  return { die: Number(die), swap: swap ? squaresOf(swap) : null, ...play };
+}
+
+/**
+ * @param {string} side The player's colour.
+ * @returns {import("../line.js").Rules<State, Turn>}
+ */
+export function rulesFor(side) {
+  return {
+    apply: (state, { swap, from, to }) => {
+      const grid = gridOf(swapped(state, swap));
+      if (from && to) {
+        grid[to[0]][to[1]] = isHole(state, to) ? "." : grid[from[0]][from[1]];
+        grid[from[0]][from[1]] = ".";
+      }
+      return { ...withGrid(state, grid), turn: state.turn === "red" ? "blue" : "red" };
+    },
+    encode: ({ swap, die, from, to }) =>
+      `${swap ? `${swap.flat().join("")}s` : ""}${die}:${from && to ? [...from, ...to].join("") : "-"}`,
+    decode: decodeTurn,
+    isPlayers: (_, before) => before.turn === side,
+  };
+}

@@ -1,0 +1,60 @@
+// Klotski's page.
+import { button, html, panel } from "../dom.js";
+import { Line } from "../line.js";
+import { qualityField, Solver } from "../solver.js";
+import { movesText, t } from "../words.js";
+import { Board } from "./board.js";
+import { chooser } from "./chooser.js";
+import { compare } from "./compare.js";
+import { Tray } from "./rules.js";
+
+const STEP_MS = 360;
+
+/** @param {string} path */
+function pathText(path) {
+  /** @type {Record<string, string>} */
+  const arrows = { U: "↑", D: "↓", L: "←", R: "→" };
+  return [...path].map((direction) => arrows[direction]).join("");
+}
+
+/**
+ * @param {import("../page.js").Page} page
+ * @param {import("../desk.js").Task} task
+ */
+export async function openKlotski(page, task) {
+  const { desk, address } = page;
+  if (Object.keys(address.fields).length === 0) address.fields = { layout: "classic" };
+  const blank = Array.from({ length: 5 }, () => [".", ".", ".", "."]);
+  /** @type {() => import("../api.js").Schemas["KlotskiPosition"]} */
+  let shown = () => ({ board: blank, goal: [], gates: [], axes: {}, literal: true });
+  const boards = chooser(page, await task.ask("games/klotski"), () => shown());
+  page.showPanels(boards);
+
+  const { position } = await task.ask("verify/klotski", { ...address.fields, moves: [] });
+  const tray = new Tray(position);
+  const line = new Line(tray.rules, tray.start, address.own);
+  const player = page.follow(line, STEP_MS);
+  const board = new Board(tray, line);
+  const solver = new Solver(page, line, (state) => tray.positionOf(state));
+  shown = () => tray.positionOf(line.state);
+  line.listeners.push(() => {
+    if (tray.isWon(line.state)) desk.say(t("Solved in {0}!", movesText(line.at)), "good");
+    else desk.say(solver.summaryOr(t("Drag the pieces to the goal, or use the arrow keys.")));
+  });
+
+  const quality = qualityField("optimal");
+  const chart = html("div");
+  const compareAll = () => {
+    player.stop();
+    desk.run((comparing) => compare(comparing, shown(), chart));
+  };
+  page.showPanels(
+    boards,
+    panel(t("Solver"), quality.element, button(t("Compare algorithms"), compareAll), chart),
+  );
+  const hint = solver.hintButton(player, (move) => {
+    board.showHint(move);
+    return t("Move {0} {1}.", move.piece, pathText(move.path));
+  });
+  page.showBoard(board.element, player, hint, solver.solveButton(player, quality.control));
+}

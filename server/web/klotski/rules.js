@@ -1,0 +1,140 @@
+// Enough of the rules to drag a piece. A state is the place of each piece, by its index.
+
+/** @typedef {import("../api.js").Schemas} Schemas */
+/** @typedef {number[]} Cell */
+/** @typedef {Cell[]} State */
+/** @typedef {{piece: string, path: string}} Move */
+
+/**
+ * @typedef {object} Piece
+ * @property {string} label
+ * @property {Cell[]} cells From the top left of its bounding box.
+ * @property {number} height
+ * @property {number} width
+ * @property {string} directions Those that it may go in.
+ * @property {Cell | undefined} goal
+ */
+
+/** @type {Record<string, Cell>} */
+export const STEPS = { U: [-1, 0], D: [1, 0], L: [0, -1], R: [0, 1] };
+/** @type {Record<string, string>} */
+const AXES = { horizontal: "LR", vertical: "UD", fixed: "" };
+
+/** @type {(a: Cell, b: Cell) => Cell} */
+export const plus = (a, b) => [a[0] + b[0], a[1] + b[1]];
+
+export class Tray {
+  /** @type {Piece[]} */
+  pieces = [];
+  /** @type {State} */
+  start = [];
+
+  /** @param {Schemas["KlotskiPosition"]} position */
+  constructor(position) {
+    this.position = position;
+    this.rows = position.board.length;
+    this.cols = position.board[0].length;
+    this.gates = new Set(position.gates.map(String));
+    /** @type {Map<string, Cell[]>} */
+    const areas = new Map();
+    position.board.forEach((line, row) =>
+      line.forEach((mark, col) => areas.set(mark, [...(areas.get(mark) ?? []), [row, col]])),
+    );
+    this.walls = areas.get("#") ?? [];
+    for (const cell of areas.get("-") ?? []) this.gates.add(String(cell));
+    for (const [label, cells] of areas)
+      if (![".", "#", "-"].includes(label)) this.#add(label, cells);
+  }
+
+  /**
+   * @param {string} label
+   * @param {Cell[]} area
+   */
+  #add(label, area) {
+    const [top, left] = [0, 1].map((axis) => Math.min(...area.map((cell) => cell[axis])));
+    const cells = area.map((cell) => plus(cell, [-top, -left]));
+    const [height, width] = [0, 1].map((axis) => Math.max(...cells.map((cell) => cell[axis])) + 1);
+    const target = this.position.goal.find(({ piece }) => piece === label);
+    const axis = new Map(Object.entries(this.position.axes)).get(label) ?? "free";
+    const goal = target && [target.row, target.col];
+    this.pieces.push({ label, cells, height, width, directions: AXES[axis] ?? "UDLR", goal });
+    this.start.push([top, left]);
+  }
+
+  /** @param {string} label */
+  indexOf(label) {
+    return this.pieces.findIndex((piece) => piece.label === label);
+  }
+
+  /**
+   * @param {State} state
+   * @returns {Schemas["KlotskiPosition"]}
+   */
+  positionOf(state) {
+    const board = this.position.board.map((line) => line.map((mark) => (mark === "#" ? "#" : ".")));
+    this.pieces.forEach(({ label, cells }, index) => {
+      for (const [row, col] of cells.map((cell) => plus(cell, state[index])))
+        /** @type {string[]} */ (board[row])[col] = label;
+    });
+    const gates = [...this.gates].map((cell) => cell.split(",").map(Number));
+    return { ...this.position, board, gates };
+  }
+
+  /** @param {State} state */
+  isWon(state) {
+    return this.pieces.every(({ goal }, index) => !goal || String(goal) === String(state[index]));
+  }
+
+  /**
+   * Every place that a piece can get to, its own first, with a shortest path to each.
+   * @param {State} state
+   * @param {number} index
+   */
+  reach(state, index) {
+    const { board } = this.positionOf(state);
+    const { label, cells, directions, goal } = this.pieces[index];
+    /** @param {Cell} cell */
+    const isOpen = (cell) =>
+      board[cell[0]]?.[cell[1]] === label ||
+      (board[cell[0]]?.[cell[1]] === "." && (goal || !this.gates.has(String(cell))));
+    const found = new Map([[String(state[index]), { place: state[index], path: "" }]]);
+    for (const { place, path } of found.values()) {
+      for (const direction of directions) {
+        const next = plus(place, STEPS[direction]);
+        if (!found.has(String(next)) && cells.every((cell) => isOpen(plus(cell, next))))
+          found.set(String(next), { place: next, path: path + direction });
+      }
+    }
+    return found;
+  }
+
+  /** @returns {import("../line.js").Rules<State, Move>} */
+  get rules() {
+    return {
+      apply: (state, { piece, path }) => {
+        const index = this.indexOf(piece);
+        if (index < 0) return undefined;
+        const places = placesAlong(state[index], path);
+        const reach = this.reach(state, index);
+        if (!places.every((place) => reach.has(String(place)))) return undefined;
+        return state.with(index, places[path.length]);
+      },
+      encode: ({ piece, path }) => `${piece}:${path}`,
+      decode: (text) => {
+        const [, piece, path] = /^(.+):([UDLR]+)$/.exec(text) ?? [];
+        return piece ? { piece, path } : undefined;
+      },
+      isPlayers: () => true,
+    };
+  }
+}
+
+/**
+ * @param {Cell} start The first of them.
+ * @param {string} path
+ */
+export function placesAlong(start, path) {
+  const places = [start];
+  for (const direction of path) places.push(plus(places[places.length - 1], STEPS[direction]));
+  return places;
+}

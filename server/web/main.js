@@ -1,0 +1,87 @@
+// The header, and the page of whichever game the URL names.
+import { readAddress } from "./address.js";
+import { Desk } from "./desk.js";
+import { button, fill, html } from "./dom.js";
+import { openEinstein } from "./einstein/game.js";
+import { openFreecell } from "./freecell/game.js";
+import { openKlotski } from "./klotski/game.js";
+import { Page } from "./page.js";
+import { recall, remember } from "./settings.js";
+import { isChinese, t } from "./words.js";
+
+const games = [
+  { name: "klotski", title: () => t("Klotski"), open: openKlotski },
+  { name: "freecell", title: () => t("FreeCell"), open: openFreecell },
+  { name: "einstein", title: () => t("EinStein"), open: openEinstein },
+];
+
+/** @type {Map<string, string>} Where each game was left. */
+const lastHashes = new Map();
+/** @type {Page | undefined} */
+let page;
+
+function applyTheme() {
+  document.documentElement.style.colorScheme = recall("theme") ?? "";
+}
+
+function switchTheme() {
+  const systemIsDark = matchMedia("(prefers-color-scheme: dark)").matches;
+  const isDark = recall("theme") ? recall("theme") === "dark" : systemIsDark;
+  remember("theme", isDark ? "light" : "dark");
+  applyTheme();
+}
+
+function switchLanguage() {
+  remember("language", isChinese() ? "en" : "zh");
+  show();
+}
+
+/** @param {string} current */
+function header(current) {
+  const links = games.map(({ name, title }) =>
+    html(
+      "a",
+      {
+        href: (name !== current && lastHashes.get(name)) || `#${name}`,
+        "aria-current": name === current && "page",
+        click: (/** @type {MouseEvent} */ event) => {
+          lastHashes.set(current, location.hash);
+          if (name === current) event.preventDefault();
+        },
+      },
+      title(),
+    ),
+  );
+  return html(
+    "header",
+    {},
+    html("h1", {}, html("img", { src: "web/icon.svg", alt: "" }), "puzzled"),
+    html("nav", {}, ...links),
+    html(
+      "div",
+      { class: "tools" },
+      html("a", { href: "openapi.yaml" }, "API"),
+      button(isChinese() ? "English" : "中文", switchLanguage, { lang: isChinese() ? "en" : "zh" }),
+      button("◐", switchTheme, { "aria-label": t("Light or dark"), title: t("Light or dark") }),
+    ),
+  );
+}
+
+function show() {
+  const address = readAddress();
+  const game = games.find(({ name }) => name === address.game) ?? games[0];
+  page?.desk.cancel();
+  const opened = (page = new Page({ ...address, game: game.name }, new Desk()));
+  document.documentElement.lang = isChinese() ? "zh-Hans" : "en";
+  document.title = `${game.title()} · puzzled`;
+  fill(document.body, header(game.name), page.element);
+  page.desk.run((task) => game.open(opened, task));
+}
+
+addEventListener("hashchange", show);
+addEventListener("keydown", (event) => {
+  const isTyping = event.target instanceof Element && event.target.closest("dialog, form");
+  if ((event.ctrlKey || event.metaKey) && event.key === "z" && !isTyping) page?.undo();
+});
+applyTheme();
+show();

@@ -1,0 +1,63 @@
+// What every game's page has, and how they are laid out.
+import { keepAddress } from "./address.js";
+import { button, fill, html, row } from "./dom.js";
+import { Player } from "./player.js";
+import { t } from "./words.js";
+
+/** @typedef {import("./dom.js").Child} Child */
+
+export class Page {
+  #stage = html("section", { class: "stage" });
+  #side = html("aside");
+  element = html("main", {}, this.#stage, this.#side);
+  undo = () => {};
+
+  /**
+   * @param {import("./address.js").Address} address
+   * @param {import("./desk.js").Desk} desk
+   */
+  constructor(address, desk) {
+    this.address = address;
+    this.desk = desk;
+    this.element.className = address.game;
+    this.#stage.append(desk.status);
+  }
+
+  /**
+   * These are shown even if the address turns out to have no position.
+   * @param {Child[]} panels
+   */
+  showPanels(...panels) {
+    fill(this.#side, ...panels, this.desk.lastCall);
+  }
+
+  /**
+   * Ties the URL, undo and the player to the line. Whatever was asked about a position is
+   * cancelled when that changes.
+   * @param {import("./line.js").Line<any, any>} line
+   * @param {number} stepMs
+   */
+  follow(line, stepMs) {
+    line.listeners.push(() => {
+      this.desk.cancel();
+      keepAddress({ ...this.address, own: { ...this.address.own, ...line.save() } });
+    });
+    this.undo = () => line.at > 0 && line.undo();
+    return new Player(line, stepMs);
+  }
+
+  /**
+   * @param {Element} board
+   * @param {Player} player
+   * @param {Child[]} actions
+   */
+  showBoard(board, player, ...actions) {
+    const { line } = player;
+    const undo = button(t("Undo"), () => this.undo());
+    line.listeners.push(() => (undo.disabled = line.at === 0));
+    fill(this.#stage, board, this.desk.status, row(undo, ...actions), player.element);
+    line.seek(line.at);
+    if (!line.isWhole)
+      this.desk.say(t("Move {0} of this link is not legal.", line.moves.length + 1), "bad");
+  }
+}

@@ -1,0 +1,89 @@
+// The controls under a board: play, step and scrub through a line.
+import { fill, html, likesMotion, set, svg } from "./dom.js";
+import { t } from "./words.js";
+
+const ICONS = {
+  back: "M7 6h2v12H7zM18 6v12l-8-6z",
+  forward: "M15 6h2v12h-2zM6 6v12l8-6z",
+  play: "M8 5v14l11-7z",
+  pause: "M7 5h4v14H7zM13 5h4v14h-4z",
+};
+
+/**
+ * @param {HTMLButtonElement} control
+ * @param {keyof typeof ICONS} icon
+ * @param {string} label
+ */
+function dress(control, icon, label) {
+  if (control.title === label) return control; // a new icon under a press would swallow the click
+  const picture = svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d: ICONS[icon] }));
+  return set(fill(control, picture), { class: "icon", "aria-label": label, title: label });
+}
+
+export class Player {
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+  #isStepping = false;
+  #toggle = html("button", { click: () => (this.#timer ? this.stop() : this.start()) });
+  #slider = html("input", { type: "range", min: 0, "aria-label": t("Move") });
+  #count = html("span", { class: "count" });
+
+  /**
+   * @param {import("./line.js").Line<any, any>} line
+   * @param {number} stepMs
+   */
+  constructor(line, stepMs) {
+    this.line = line;
+    this.stepMs = stepMs;
+    /** @param {number} by */
+    const stepper = (by) => html("button", { click: () => line.seek(line.at + by) });
+    this.#slider.addEventListener("input", () => line.seek(this.#slider.valueAsNumber));
+    this.element = html(
+      "div",
+      { class: "player" },
+      dress(stepper(-1), "back", t("Step back")),
+      this.#toggle,
+      dress(stepper(1), "forward", t("Step forward")),
+      this.#slider,
+      this.#count,
+    );
+    line.listeners.push(() => (this.#isStepping ? this.#show() : this.stop()));
+    this.#show();
+  }
+
+  start() {
+    if (this.line.isAtEnd) this.line.seek(0);
+    this.#schedule();
+  }
+
+  stop() {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    this.#show();
+  }
+
+  #schedule() {
+    this.stop();
+    if (this.line.isAtEnd) return;
+    this.#timer = setTimeout(() => this.#step(), likesMotion() ? this.stepMs : 2 * this.stepMs);
+    this.#show();
+  }
+
+  #step() {
+    if (!this.element.isConnected) return;
+    this.#isStepping = true;
+    this.line.seek(this.line.at + 1);
+    this.#isStepping = false;
+    this.#schedule();
+  }
+
+  #show() {
+    const { at, moves } = this.line;
+    if (this.#timer) dress(this.#toggle, "pause", t("Pause"));
+    else dress(this.#toggle, "play", t("Play"));
+    this.#toggle.disabled = this.#slider.disabled = moves.length === 0;
+    this.#slider.max = String(moves.length);
+    this.#slider.value = String(at);
+    fill(this.#count, `${at} / ${moves.length}`);
+  }
+}

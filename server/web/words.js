@@ -1,0 +1,29 @@
+// English is written in place, and is the key to the Chinese.
+import { chinese } from "./chinese.js";
+import { recall } from "./settings.js";
+
+export function isChinese() {
+  return (recall("language") ?? navigator.language).startsWith("zh");
+}
+
+/**
+ * Translates, and puts the values in the places marked {0}, {1} and so on.
+ * @param {string} english
+ * @param {(string | number)[]} values
+ */
+export function t(english, ...values) {
+  const text = (isChinese() && chinese[english]) || english;
+  return text.replace(/\{(\d)\}/g, (_, index) => values[Number(index)].toLocaleString("en"));
+}
+
+/** @param {number} count */
+export function movesText(count) {
+  return count === 1 ? t("1 move") : t("{0} moves", count);
+}
+
+/** @param {string | undefined} stoppedBy */
+export function stopText(stoppedBy) {
+  if (stoppedBy === "time") return t("The time ran out.");
+  if (stoppedBy === "memory") return t("The memory ran out.");
+  return stoppedBy ? t("Stopped by: {0}.", stoppedBy) : "";
+}

@@ -1,0 +1,111 @@
+import assert from "node:assert/strict";
+import { execSync } from "node:child_process";
+import { ask, drag, dragByFinger, isAt, pageTest, PHONE, pointIn, press, says } from "./browser.js";
+
+const STILL = { reducedMotion: "reduce" };
+const piece = (page, label) => page.locator(`.piece[data-label="${label}"]`);
+const cell = (page, [row, col]) =>
+  pointIn(page.locator(".tray"), (col + 0.74) / 4.48, (row + 0.74) / 5.48);
+
+pageTest("Klotski is played to its end with the mouse", "", STILL, async (page) => {
+  for (const { from, to } of (await ask("solve/klotski", { layout: "classic" })).moves)
+    await drag(page, await cell(page, from), await cell(page, to));
+  await says(page, "Solved in 81 moves");
+  await press(page, "Undo");
+  await page.reload();
+  await isAt(page, "80 / 81");
+  await press(page, "Step forward");
+  await says(page, "Solved in 81 moves");
+});
+
+pageTest("Klotski by finger", "klotski?layout=classic", { ...PHONE, ...STILL }, async (page) => {
+  await dragByFinger(page, await cell(page, [3, 1]), await cell(page, [4, 2]));
+  await isAt(page, "1 / 1");
+  assert.match(page.url(), /play=G:DR$/);
+  await piece(page, "I").tap();
+  await page.locator(".spot").last().tap();
+  await isAt(page, "2 / 2");
+});
+
+pageTest(
+  "Klotski by keyboard and hints",
+  "klotski?board=123/4.6/758&goal=123/456/78.",
+  {},
+  async (page) => {
+    await piece(page, "1").press("ArrowRight");
+    await isAt(page, "0 / 0");
+    await press(page, "Hint");
+    await says(page, "Move 5 ↑. That wins in 2 moves");
+    await piece(page, "5").press("ArrowUp");
+    await piece(page, "8").press("ArrowLeft");
+    await says(page, "Solved in 2 moves");
+    await page.keyboard.press("Control+z");
+    await isAt(page, "1 / 2");
+  },
+);
+
+pageTest("a generated board is solved, played back and scrubbed", "klotski", {}, async (page) => {
+  await page.getByLabel("Moves needed").fill("999");
+  await press(page, "Generate");
+  await page.locator("form .problem").waitFor();
+  await page.getByLabel("Moves needed").fill("4");
+  await press(page, "Generate");
+  await page.waitForURL(/board=/);
+  await press(page, "Solve");
+  await says(page, "Solved in 4 moves");
+  await page.getByRole("slider").fill("1");
+  await says(page, "4 moves, proven shortest");
+  await press(page, "Compare algorithms");
+  await page.locator(".chart tr", { hasText: "mcts" }).waitFor();
+  assert.match(await page.locator(".chart tr", { hasText: "bfs" }).innerText(), /3 ✓/);
+});
+
+pageTest(
+  "a pasted board's mistake is shown at its line, and labels stay text",
+  "klotski",
+  {},
+  async (page) => {
+    await press(page, "Paste…");
+    const board = page.getByLabel("Board, as text or JSON");
+    await board.fill("BAAC\nBAAC\nDEF\nDGHF\nI..J");
+    await press(page, "Play it");
+    await page.locator("dialog .problem", { hasText: "3 cells" }).waitFor();
+    const selected = await board.evaluate((it) =>
+      it.value.slice(it.selectionStart, it.selectionEnd),
+    );
+    assert.equal(selected, "DEF");
+    await board.fill("<img> __proto__ .\n. . it's");
+    await page.locator("textarea[name=goal]").fill(". . .\n<img> . .");
+    await press(page, "Play it");
+    await press(page, "Solve");
+    await says(page, "Solved in 1 move!");
+    assert.deepEqual(await page.locator(".piece").allTextContents(), [
+      "<img>",
+      "__proto__",
+      "it's",
+    ]);
+    const command = await page.locator("details code").textContent();
+    assert.equal(JSON.parse(execSync(`${command} --silent --noproxy '*'`)).notation, "<img>:D");
+  },
+);
+
+pageTest("a board is drawn and played", "klotski", STILL, async (page) => {
+  const square = (name) => page.locator(`[data-cell="${name}"]`);
+  await press(page, "Draw…");
+  await press(page, "Clear");
+  await page.getByLabel("Rows").fill("3");
+  await drag(page, await pointIn(square("0,0")), await pointIn(square("0,1")));
+  await page.getByLabel("Tool").selectOption("grow");
+  await square("0,0").click();
+  await square("1,0").press("Enter");
+  await page.getByLabel("Tool").selectOption("wall");
+  await square("0,2").click();
+  await press(page, "Play it");
+  await page.locator("dialog .problem", { hasText: "goal" }).waitFor();
+  await page.getByLabel("Tool").selectOption("goal");
+  await square("0,0").click();
+  await square("1,2").click();
+  await press(page, "Play it");
+  await press(page, "Hint");
+  await says(page, "Move A ↓→→.");
+});

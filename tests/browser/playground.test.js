@@ -1,0 +1,5 @@
+// One process for them all, so that they share a browser and a server.
+import "./shell.js";
+import "./klotski.js";
+import "./freecell.js";
+import "./einstein.js";

@@ -1,0 +1,126 @@
+"""The command line, as people and scripts use it."""
+
+import json
+import os
+import pty
+import re
+import signal
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+PUZZLE = Path(os.environ["PUZZLED_PROGRAM"]).with_name("puzzle")
+CLASSIC = "BAAC\nBAAC\nDEEF\nDGHF\nI..J\n"
+STONES = "R1 R2 . . .\n. . . . .\n. . . R3 .\n. . . B2 .\n. . . . B1\n"
+TILES = "--board XWVUT/SRQPO/NMLKJ/IHGFE/DCBA. --goal ABCDE/FGHIJ/KLMNO/PQRST/UVWX."
+
+
+class PuzzleTest(unittest.TestCase):
+    def puzzle(self, arguments, text="", status=0):
+        run = subprocess.run(
+            [PUZZLE, *arguments.split()], input=text, capture_output=True, encoding="utf-8"
+        )
+        self.assertEqual(run.returncode, status, f"{arguments}: {run.stdout}{run.stderr}")
+        return run.stderr if status == 2 and "--json" not in arguments else run.stdout
+
+    def reply(self, arguments, text="", status=0):
+        return json.loads(self.puzzle(f"{arguments} --json", text, status))
+
+    def test_a_file_standard_input_and_flags_ask_the_same(self):
+        with tempfile.NamedTemporaryFile() as file:
+            file.write(CLASSIC.replace("\n", "\r\n").encode("utf-16"))
+            file.flush()
+            for arguments, text in [
+                (file.name, ""),
+                ("-", CLASSIC),
+                ("", CLASSIC),
+                ("", '{"layout": "classic", "metric": "slides"}'),
+                ("--layout=classic --metric moves", "not read"),
+            ]:
+                reply = self.reply(f"solve klotski {arguments} --metric steps", text)
+                self.assertEqual(reply["length"], 116)
+
+    def test_what_people_read(self):
+        for arguments, text, status, part in [
+            ("solve klotski", CLASSIC, 0, "│ B │ A   A │ C │"),
+            ("solve klotski --frames", CLASSIC, 0, "Frame 81:"),
+            ("solve klotski --goal ../曹.", "曹b/..", 0, "│ 曹 │ b  │\n├────┴────┤"),
+            ("analyze klotski", CLASSIC, 0, "80 to go"),
+            ("solve klotski --code 1AAEF0C00", "", 3, "Unsolvable"),
+            ("solve klotski --algorithm bfs --max-nodes 9", CLASSIC, 4, "reached --max-nodes"),
+            ("verify klotski --notation G:D,A:U", CLASSIC, 5, "Move 2 is refused"),
+            ("verify klotski --notation I:R,I:L --grade", CLASSIC, 0, "first mistake is move"),
+            ("generate klotski --length 7 --seed 1", "", 0, "in 7 moves, proven"),
+            ("generate klotski - --scramble 5 --goal AB/C.", "AB/C.", 0, "at most 5 moves"),
+            ("solve freecell --deal 1", "", 0, "JD  2D  9H"),
+            ("analyze freecell --deal 1 --quality fast", "", 0, "6S 1>a"),
+            ("generate freecell --seed 1", "", 0, "Deal "),
+            ("solve einstein --turn red --die 3", STONES, 0, "Best move: R3 d3-"),
+            ("solve einstein --turn blue", STONES, 0, "Die 6: B2 d4-"),
+            ("generate einstein --count 2", "", 0, "chance to win"),
+            ("solve klotski --metrik steps", CLASSIC, 2, "Did you mean --metric?"),
+            ("solve klotski nowhere", "", 2, "No such file"),
+            ("solve klotski", "BAAC\nBAA\nDEEF\nDGHF\nI..J", 2, "line 2"),
+            ("solve klotski", '{"\\u001b[2J": 1}', 2, '"?[2J"'),
+            ("solve chess", "", 2, "klotski, freecell"),
+            ("batch klotski", "", 2, "puzzle --help"),
+            ("", "", 2, "puzzle --help"),
+            ("--help", "", 0, "Proven unsolvable"),
+            ("verify freecell --help", "", 0, "--autoplay"),
+            ("play einstein --help", "", 0, "--red-depth"),
+            ("--man", "", 0, r"\-\-cells\-needed"),
+        ]:
+            with self.subTest(arguments):
+                self.assertIn(part, self.puzzle(arguments, text, status))
+
+    def test_with_json_a_refusal_is_a_problem_document(self):
+        self.assertEqual(self.reply("solve freecell --deal 0", status=2)["status"], 422)
+        self.assertEqual(self.reply("solve freecell --dael 1", status=2)["code"], "unknown_field")
+
+    def test_a_printed_deal_reads_back(self):
+        for start in ["--deal 5 --notation=", "--deal 1 --notation 1a,1c,8d"]:
+            printed = self.puzzle(f"verify freecell {start}").split("\n\n")[0]
+            self.assertEqual(
+                self.reply("verify freecell --notation=", printed)["position"],
+                self.reply(f"verify freecell {start}")["position"],
+            )
+
+    def test_a_terminal_sees_progress_and_an_interrupt_keeps_the_best(self):
+        terminal, its_end = pty.openpty()
+        arguments = [PUZZLE, *f"solve klotski {TILES} --timeout-ms 60000".split()]
+        with subprocess.Popen(arguments, stdout=subprocess.PIPE, stderr=its_end, text=True) as run:
+            os.close(its_end)
+            while b"best so far" not in os.read(terminal, 4096):
+                continue
+            run.send_signal(signal.SIGINT)
+            self.assertRegex(run.communicate()[0], r"Solved in \d+ moves.*\nIt was interrupted")
+        os.close(terminal)
+        self.assertEqual(run.returncode, 0)
+
+    def test_computers_play_each_variant_to_its_end_and_a_seed_repeats_it(self):
+        for rules in ["standard", "black-hole", "swap4x4 --swaps false"]:
+            arguments = f"play einstein --red computer --red-depth 1 --blue-depth 2 --variant {rules}"
+            game = self.puzzle(f"{arguments} --seed 3")
+            self.assertRegex(game, r"(Red|Blue) wins\.\n$")
+            self.assertEqual(game, self.puzzle(f"{arguments} --seed 3"))
+            self.assertNotEqual(game.split("\n", 1)[1], self.puzzle(arguments).split("\n", 1)[1])
+
+    def test_a_mistyped_move_asks_again(self):
+        game = self.puzzle("play einstein --seed 1", "9\nz9 z9\n\nhint\n", status=4)
+        self.assertEqual(game.count("none of the moves"), 3)
+        move = re.search(r"Try (R\d) (..)-(..)", game)
+        typed = f" {move[2].upper()} {move[3]}\r\n" + "1\n" * 50
+        game = self.puzzle("play einstein --seed 1", typed)
+        self.assertIn(f"Red plays {move[1]} {move[2]}-{move[3]}", game)
+        self.assertNotIn("none of the moves", game)
+
+    def test_a_human_swaps(self):
+        typed = "a1 a1\nc2 a1\na9 {1\na1 b4\n" + "1\n\n" * 200
+        game = self.puzzle("play einstein --variant swap4x4 --seed 1 --blue-depth 1", typed)
+        self.assertEqual(game.count("not two squares"), 3)
+        self.assertIn("1  R3  R2  R3  R4", game)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,152 @@
+#include "tools/puzzle/command.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+#include "api/call.h"
+#include "api/fields.h"
+#include "api/files.h"
+#include "api/flags.h"
+#include "core/base/bits.h"
+#include "tools/common/json.h"
+#include "tools/common/program.h"
+#include "tools/puzzle/engine.h"
+#include "tools/puzzle/print.h"
+
+#define MAX_FLAGS 64
+
+enum { FLAG_JSON, FLAG_WEIGHTS };
+
+const Option command_flags[] = {
+    [FLAG_JSON] = {"json", OPTION_BOOLEAN,
+                   .help = "Print the reply or the problem as the server sends it."},
+    [FLAG_WEIGHTS] = {"weights", OPTION_TEXT,
+                      .help = "Comma-separated files of a trainer, for the built-in networks."},
+    {0},
+};
+
+typedef struct Command {
+    const Game *game;
+    Verb verb;
+    const View *view;
+    const char *file, *weights;
+    bool json, has_position;
+    QueryField flags[MAX_FLAGS];
+    size_t flag_count;
+} Command;
+
+size_t command_tables(const Game *game, Verb verb, const Option **tables) {
+    size_t count = 0;
+    for (; game->options[verb][count]; count++)
+        tables[count] = game->options[verb][count];
+    tables[count++] = limit_options;
+    tables[count] = NULL;
+    return count;
+}
+
+static const View *view_of(const Game *game) {
+    static const View *const views[] = {&klotski_view, &freecell_view, &einstein_view};
+    for (size_t i = 0; i < COUNT_OF(views); i++)
+        if (strcmp(views[i]->game, game->name) == 0)
+            return views[i];
+    fail("%s has no view", game->name);
+}
+
+// Of a flag that is given twice the last counts.
+static void add_field(Command *command, const char *name, const char *value) {
+    size_t place = 0;
+    while (place < command->flag_count && !slice_is(command->flags[place].name, name))
+        place++;
+    command->flags[place] = (QueryField){slice_of(name), slice_of(value)};
+    command->flag_count = MAX(command->flag_count, place + 1);
+    for (const char *const *field = command->view->position_fields; *field; field++)
+        command->has_position |= strcmp(*field, name) == 0;
+}
+
+static bool read_arguments(Command *command, int argc, char **argv, Problem *problem) {
+    const Option *tables[MAX_COMMAND_TABLES] = {command_flags};
+    command_tables(command->game, command->verb, tables + 1);
+    for (int i = 3; i < argc; i++) {
+        if (argv[i][0] != '-' || argv[i][1] == '\0') {
+            if (command->file)
+                return REFUSE(problem, PROBLEM_CONFLICTING_FIELDS, NULL,
+                              "\"%.64s\" and \"%.64s\" would both be the file. Give one, and put "
+                              "quotes around a value that has spaces.",
+                              command->file, argv[i]);
+            command->file = argv[i];
+            continue;
+        }
+        const char *value = NULL;
+        const Option *option = flag_take(argc, argv, &i, tables, &value, problem);
+        if (!option)
+            return false;
+        if (option == &command_flags[FLAG_JSON])
+            command->json = strcmp(value, "false") != 0;
+        else if (option == &command_flags[FLAG_WEIGHTS])
+            command->weights = value;
+        else
+            add_field(command, option->name, value);
+    }
+    return true;
+}
+
+static bool read_input(const Command *command, Writer *body, Problem *problem) {
+    if (command->file && strcmp(command->file, "-") != 0)
+        return file_read("FILE", command->file, body, problem);
+    if (!command->file && (command->has_position || command->verb == VERB_GENERATE))
+        return true;
+    if (isatty(STDIN_FILENO))
+        fputs("Type or paste a position, and end it with Ctrl-D.\n", stderr);
+    return stream_read("FILE", "standard input", stdin, body, problem);
+}
+
+// As the server reads a body and a query, but the flags win.
+static json_t *read_fields(const Command *command, Problem *problem) {
+    Writer body = {.allocator = &system_allocator};
+    ApiRequest request = {command->game, command->verb,  slice_of("{}"),
+                          true,          command->flags, command->flag_count};
+    json_t *flags = fields_parse(&request, &system_allocator, problem), *fields = NULL;
+    if (flags && read_input(command, &body, problem)) {
+        request.query_count = 0;
+        request.body = body.length ? (Slice){body.bytes, body.length} : request.body;
+        if (body.length > API_MAX_BODY_BYTES)
+            problem_set(problem, PROBLEM_BODY_TOO_LARGE, NULL,
+                        "The input is larger than 256 KiB. Give one position.");
+        else
+            fields = fields_parse(&request, &system_allocator, problem);
+    }
+    if (fields && json_object_update(fields, flags) != 0)
+        fail("out of memory");
+    json_decref(flags);
+    writer_free(&body);
+    return fields;
+}
+
+static _Noreturn void refuse_in_form(const Problem *problem, bool json) {
+    Writer out = {.allocator = &system_allocator};
+    problem_write(problem, NULL, &out);
+    if (json && !out.failed)
+        printf("%.*s\n", (int)out.length, out.bytes);
+    writer_free(&out);
+    refuse(problem);
+}
+
+Status command_run(const Game *game, Verb verb, int argc, char **argv) {
+    Command command = {game, verb, view_of(game), .json = flag_is_given(argc, argv, "--json")};
+    Problem problem;
+    json_t *fields =
+        read_arguments(&command, argc, argv, &problem) ? read_fields(&command, &problem) : NULL;
+    if (!fields)
+        refuse_in_form(&problem, command.json);
+    engine_start(command.weights);
+    json_t *reply = engine_call(game, verb, fields, command.json);
+    if (has_member(reply, "code"))
+        print_error(text_in(reply, "detail"));
+    else if (!command.json)
+        print_reply(command.view, verb, reply);
+    Status status = status_of_reply(reply);
+    json_decref(reply);
+    json_decref(fields);
+    engine_stop();
+    return status;
+}

@@ -1,0 +1,41 @@
+// Draws EinStein's board, with letters for columns and numbers for rows.
+#include <stdio.h>
+#include <string.h>
+
+#include "tools/common/json.h"
+#include "tools/puzzle/view.h"
+
+MoveText square_text(const json_t *square) {
+    return (MoveText){{(char)('a' + int_at(square, 1)), (char)('1' + int_at(square, 0))}};
+}
+
+static void print_position(const json_t *position) {
+    const json_t *board = json_object_get(position, "board");
+    bool has_hole = strcmp(text_in(position, "variant"), "black-hole") == 0;
+    putchar(' ');
+    for (size_t col = 0; col < json_array_size(board); col++)
+        printf("   %c", 'a' + (int)col);
+    FOR_EACH (row, board) {
+        printf("\n%zu", row_index + 1);
+        size_t col = 0;
+        for (const char *at = text_of(row); *at; at += strspn(at, " "), col++) {
+            int length = (int)strcspn(at, " ");
+            printf("%4.*s", length, has_hole && row_index == 2 && col == 2 ? "@" : at);
+            at += length;
+        }
+    }
+    putchar('\n');
+}
+
+static MoveText move_text(const json_t *move) {
+    MoveText text = {"pass"};
+    if (!is_true_in(move, "pass"))
+        snprintf(text.text, sizeof text.text, "%s %.2s-%.2s%s%s", text_in(move, "piece"),
+                 square_text(json_object_get(move, "from")).text,
+                 square_text(json_object_get(move, "to")).text,
+                 has_member(move, "captures") ? " takes " : "", text_in(move, "captures"));
+    return text;
+}
+
+const View einstein_view = {"einstein", (const char *const[]){"board", NULL}, print_position,
+                            move_text};

@@ -1,0 +1,15 @@
+// Calls the API as the server does, with progress on a terminal. Ctrl-C ends a search with what it
+// has. For the main thread; running out of memory ends the program.
+#pragma once
+
+#include "api/game.h"
+
+// Takes the value of --weights, or NULL.
+void engine_start(const char *weights);
+void engine_stop(void);
+
+// Returns the reply or the problem document, for the caller to free. If `raw` is set, it also goes
+// to standard output as the server would send it.
+json_t *engine_call(const Game *game, Verb verb, const json_t *fields, bool raw);
+
+bool engine_was_interrupted(void);

@@ -1,0 +1,170 @@
+#include "tools/puzzle/print.h"
+
+#include <stdio.h>
+
+#include "core/base/bits.h"
+#include "tools/common/json.h"
+
+#define LINE_WIDTH 80
+
+void print_error(const char *detail) {
+    fputs("puzzle: ", stderr);
+    for (Slice rest = slice_of(detail); rest.length > 0;) {
+        Slice before = rest;
+        bool is_valid = text_valid_length(rest) > 0;
+        int32_t code_point = is_valid ? text_take_code_point(&rest) : 0;
+        rest = slice_after(rest, !is_valid);
+        if (code_point != ' ' && code_point_is_blank(code_point))
+            fputc('?', stderr);
+        else
+            fwrite(before.start, 1, before.length - rest.length, stderr);
+    }
+    fputc('\n', stderr);
+}
+
+static const char *plural(double count) {
+    return count == 1 ? "" : "s";
+}
+
+static void print_frames(const json_t *reply) {
+    const json_t *frames = json_object_get(reply, "frames");
+    FOR_EACH (frame, frames) {
+        printf("\nFrame %zu:\n", frame_index);
+        FOR_EACH (line, frame)
+            puts(text_of(line));
+    }
+}
+
+static void print_moves(const View *view, const json_t *moves) {
+    int width = 0, digits = snprintf(NULL, 0, "%zu", json_array_size(moves));
+    FOR_EACH (move, moves)
+        width = MAX(width, (int)strlen(view->move_text(move).text));
+    size_t across = (size_t)MAX(LINE_WIDTH / (digits + width + 4), 1);
+    FOR_EACH (move, moves) {
+        bool ends_line = (move_index + 1) % across == 0 || move_index + 1 == json_array_size(moves);
+        printf("%s%*zu. %-*s%s", move_index ? "" : "\n", digits, move_index + 1,
+               ends_line ? 0 : width, view->move_text(move).text, ends_line ? "\n" : "  ");
+    }
+}
+
+// What a move leads to.
+static void print_outlook(const json_t *move) {
+    if (has_member(move, "win_probability"))
+        printf("wins %.1f%%\n", number_in(move, "win_probability") * 100);
+    else if (has_member(move, "remaining"))
+        printf("%s%.0f to go\n", is_true_in(move, "optimal") ? "" : "at most ",
+               number_in(move, "remaining"));
+    else
+        puts(text_in(move, "status"));
+}
+
+static void print_choices(const View *view, const json_t *reply) {
+    const json_t *swap = json_object_get(reply, "swap"), *rolls = json_object_get(reply, "by_die");
+    const json_t *candidates = json_object_get(reply, "candidates");
+    if (json_is_array(swap))
+        printf("\nSwap the numbers at %s and %s.\n", square_text(json_array_get(swap, 0)).text,
+               square_text(json_array_get(swap, 1)).text);
+    FOR_EACH (roll, rolls) {
+        printf("%sDie %.0f: %-18s ", roll_index ? "" : "\n", number_in(roll, "die"),
+               view->move_text(json_object_get(roll, "best")).text);
+        print_outlook(roll);
+    }
+    FOR_EACH (move, candidates) {
+        printf("%s%-18s ", move_index ? "" : "\n", view->move_text(move).text);
+        print_outlook(move);
+    }
+    if (is_true_in(reply, "truncated"))
+        puts("And more.");
+    if (has_member(reply, "best") && !candidates)
+        printf("\nBest move: %s\n", view->move_text(json_object_get(reply, "best")).text);
+}
+
+// Of a reply, or of a puzzle that was generated.
+static void print_verdict(const json_t *it) {
+    double length = number_in(it, "length");
+    bool is_exact = strcmp(text_in(it, "status"), "solved") == 0;
+    if (has_member(it, "winner"))
+        printf("The game is over, and %s has won.\n", text_in(it, "winner"));
+    else if (has_member(it, "win_probability"))
+        printf("With %s to move, its chance to win is %s%.1f%%.\n",
+               text_in(json_object_get(it, "position"), "turn"), is_exact ? "" : "about ",
+               number_in(it, "win_probability") * 100);
+    else if (has_member(it, "length") && (is_true_in(it, "optimal") || !has_member(it, "optimal")))
+        printf("Solved in %.0f move%s, proven shortest.\n", length, plural(length));
+    else if (has_member(it, "length"))
+        printf("Solved in %.0f move%s. No solution is shorter than %.0f.\n", length, plural(length),
+               number_in(it, "lower_bound"));
+    else if (has_member(it, "upper_bound"))
+        printf("It takes at most %.0f moves.\n", number_in(it, "upper_bound"));
+    else if (strcmp(text_in(it, "status"), "unsolvable") == 0)
+        puts("Unsolvable: proven for solutions of any length.");
+    else
+        printf("Unknown. No solution is shorter than %.0f.\n", number_in(it, "lower_bound"));
+}
+
+// People count moves from 1, and the API from 0.
+static void print_validity(const json_t *reply) {
+    const json_t *error = json_object_get(reply, "error");
+    double length = number_in(reply, "length");
+    if (error)
+        printf("Move %.0f is refused. %s\n", number_in(error, "index") + 1,
+               text_in(error, "detail"));
+    else
+        printf("%.0f legal move%s, %s.\n", length, plural(length),
+               is_true_in(reply, "solved") ? "which end the game" : "and the game goes on");
+    if (has_member(reply, "winner"))
+        printf("The winner is %s.\n", text_in(reply, "winner"));
+    if (json_is_false(json_object_get(reply, "solvable")))
+        puts("The game could never be won.");
+    else if (has_member(reply, "first_mistake"))
+        printf("The first mistake is move %.0f.\n", number_in(reply, "first_mistake") + 1);
+    else if (has_member(reply, "graded"))
+        printf("No mistake among the %.0f that were judged.\n", number_in(reply, "graded"));
+    if (has_member(reply, "optimal_length"))
+        printf("The shortest solution from the start has %.0f.\n",
+               number_in(reply, "optimal_length"));
+}
+
+static void print_puzzles(const View *view, const json_t *reply) {
+    const json_t *puzzles = json_object_get(reply, "puzzles");
+    FOR_EACH (puzzle, puzzles) {
+        if (has_member(puzzle, "deal"))
+            printf("Deal %.0f\n", number_in(puzzle, "deal"));
+        view->print_position(json_object_get(puzzle, "position"));
+        print_verdict(puzzle);
+        putchar('\n');
+    }
+    printf("Seed: %.0f\n", number_in(reply, "seed"));
+}
+
+static void print_costs(const json_t *reply) {
+    static const char *const stops[][2] = {
+        {"time", "The time ran out; --timeout-ms gives more."},
+        {"memory", "The memory ran out; --max-memory-mb gives more."},
+        {"nodes", "It reached --max-nodes."},
+        {"length", "It found nothing within --max-length."},
+        {"shutdown", "It was interrupted."},
+        {"output", "The answer is too long to write."},
+        {"incomplete", "The search ran dry."}};
+    for (size_t i = 0; i < COUNT_OF(stops); i++)
+        if (strcmp(text_in(reply, "stopped_by"), stops[i][0]) == 0)
+            puts(stops[i][1]);
+    const json_t *stats = json_object_get(reply, "stats");
+    if (has_member(reply, "algorithm"))
+        printf("%s: %.0f nodes in %.2f ms\n", text_in(reply, "algorithm"),
+               number_in(stats, "nodes_explored"), number_in(stats, "elapsed_ms"));
+}
+
+void print_reply(const View *view, Verb verb, const json_t *reply) {
+    if (verb == VERB_GENERATE) {
+        print_puzzles(view, reply);
+    } else {
+        view->print_position(json_object_get(reply, "position"));
+        print_frames(reply);
+        print_moves(view, json_object_get(reply, "moves"));
+        print_choices(view, reply);
+        putchar('\n');
+        (verb == VERB_VERIFY ? print_validity : print_verdict)(reply);
+    }
+    print_costs(reply);
+}
