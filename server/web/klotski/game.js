@@ -6,6 +6,7 @@ import { movesText, t } from "../words.js";
 import { Board } from "./board.js";
 import { chooser } from "./chooser.js";
 import { compare } from "./compare.js";
+import { drawGoal } from "./picture.js";
 import { Tray } from "./rules.js";
 
 const STEP_MS = 360;
@@ -42,6 +43,7 @@ export async function openKlotski(page, task) {
     else desk.say(solver.summaryOr(t("Drag the pieces to the goal, or use the arrow keys.")));
   });
 
+  const needsPicture = !board.element.querySelector(".exit");
   const quality = qualityField("optimal");
   const chart = html("div");
   const compareAll = () => {
@@ -49,6 +51,7 @@ export async function openKlotski(page, task) {
     desk.run((comparing) => compare(comparing, shown(), chart));
   };
   page.showPanels(
+    needsPicture && panel(t("Goal"), drawGoal(tray)),
     boards,
     panel(t("Solver"), quality.element, button(t("Compare algorithms"), compareAll), chart),
   );

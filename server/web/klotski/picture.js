@@ -8,6 +8,7 @@ import { plus } from "./rules.js";
 
 export const RIM = 0.24;
 const INSET = 0.13; // a stroke with round joins gives most of it back
+const FONT_SIZE = 40;
 const GENERALS = ["关羽", "张飞", "赵云", "马超", "黄忠"];
 
 /**
@@ -52,23 +53,34 @@ export function namesOf({ pieces, rows, cols }) {
 }
 
 /**
+ * Scaled down, since browsers misplace the text of a font under one unit high.
+ * @param {string} words
+ * @param {number[]} centre Row and column.
+ * @param {number} size
+ * @param {string} [kind]
+ */
+function lettering(words, [y, x], size, kind) {
+  const transform = `translate(${x} ${y}) scale(${size / FONT_SIZE})`;
+  return svg("text", { transform, class: kind, "font-size": FONT_SIZE, dy: "0.36em" }, words);
+}
+
+/**
  * @param {Piece} piece
  * @param {string | undefined} name
  */
 function inscription({ label, cells, height, width }, name) {
   const isBlock = cells.length === height * width;
-  const [y, x] = isBlock ? [height / 2, width / 2] : plus(cells[cells.length >> 1], [0.5, 0.5]);
+  const centre = isBlock ? [height / 2, width / 2] : plus(cells[cells.length >> 1], [0.5, 0.5]);
   if (!name) {
-    const room = (isBlock ? width : 1) * 1.1;
-    return [svg("text", { x, y, "font-size": Math.min(0.46, room / [...label].length) }, label)];
+    const room = (isBlock ? width : 1) * 0.85;
+    return [lettering(label, centre, Math.min(0.46, room / [...label].length))];
   }
-  const size = cells.length === 4 ? 0.7 : 0.46;
+  const size = cells.length === 4 ? 0.68 : 0.44;
   const letters = [...name].map((letter, index) => {
     const along = (index - (name.length - 1) / 2) * size * 1.15;
-    const place = height > width ? { x, y: y + along } : { x: x + along, y };
-    return svg("text", { ...place, class: "name", "font-size": size }, letter);
+    return lettering(letter, plus(centre, height > width ? [along, 0] : [0, along]), size, "name");
   });
-  return [...letters, svg("text", { x: 0.19, y: 0.2, class: "tag", "font-size": 0.17 }, label)];
+  return [...letters, lettering(label, [0.17, 0.17], 0.14, "tag")];
 }
 
 /**
@@ -98,21 +110,31 @@ export function shifted([row, col]) {
 }
 
 /**
+ * A gap in the rim beside the goal of a lone goal piece, if that is at the bottom or on the right.
+ * @param {Tray} tray
+ */
+function drawExit({ rows, cols, pieces }) {
+  const [{ goal, height, width }, ...others] = pieces.filter((piece) => piece.goal);
+  if (!goal || others.length > 0) return undefined;
+  const [y, x] = plus(goal, [0.06, 0.06]);
+  if (goal[0] + height === rows)
+    return svg("rect", { x, y: rows, width: width - 0.12, height: RIM, class: "exit" });
+  if (goal[1] + width === cols)
+    return svg("rect", { x: cols, y, width: RIM, height: height - 0.12, class: "exit" });
+  return undefined;
+}
+
+/**
  * All that lies under the pieces.
  * @param {Tray} tray
  */
-export function drawTray({ rows, cols, walls, gates, pieces }) {
+export function drawTray(tray) {
+  const { rows, cols, walls, gates, pieces } = tray;
   const whole = { x: -RIM, y: -RIM, width: cols + 2 * RIM, height: rows + 2 * RIM };
-  const goals = pieces.flatMap(({ goal, cells, label, height, width }) => {
-    if (!goal) return [];
-    const [y, x] = plus(goal, plus(cells[0], [0.5, 0.5]));
-    const isExit = goal[0] + height === rows && width > 1 && height > 1;
-    const exit = { x: goal[1] + 0.06, y: rows, width: width - 0.12, height: RIM, class: "exit" };
-    return [
-      svg("path", { d: outline(cells.map((cell) => plus(cell, goal))), class: "goal" }),
-      isExit ? svg("rect", exit) : svg("text", { x, y, class: "ghost", "font-size": 0.3 }, label),
-    ];
-  });
+  const floor = { x: -0.03, y: -0.03, width: cols + 0.06, height: rows + 0.08, rx: 0.1 };
+  const goals = pieces.flatMap(({ goal, cells }) =>
+    goal ? [cells.map((it) => plus(it, goal))] : [],
+  );
   const gateCells = [...gates].map((cell) => cell.split(",").map(Number));
   return svg(
     "svg",
@@ -122,16 +144,23 @@ export function drawTray({ rows, cols, walls, gates, pieces }) {
       "--ratio": whole.width / whole.height,
     },
     svg("rect", { ...whole, rx: RIM, class: "rim" }),
-    svg("rect", {
-      x: -0.03,
-      y: -0.03,
-      width: cols + 0.06,
-      height: rows + 0.08,
-      rx: 0.1,
-      class: "floor",
-    }),
-    ...goals,
+    svg("rect", { ...floor, class: "floor" }),
+    drawExit(tray),
+    svg("path", { d: goals.map(outline).join(""), class: "goal" }),
     svg("path", { d: outline(walls), class: "wall" }),
-    svg("path", { d: outline(gateCells), class: "gate" }),
+    svg("path", { d: gateCells.map((cell) => outline([cell])).join(""), class: "gate" }),
   );
+}
+
+/**
+ * The goal pieces in their places.
+ * @param {Tray} tray
+ */
+export function drawGoal(tray) {
+  const picture = drawTray(tray);
+  tray.pieces.forEach(({ goal }, index) => {
+    if (goal)
+      picture.appendChild(drawPiece(tray, index, undefined)).style.transform = shifted(goal);
+  });
+  return picture;
 }
