@@ -26,17 +26,18 @@ static const Option *find_flag(const Option *const *tables, Slice flag, Problem 
     FlagName given = {""};
     snprintf(given.text, sizeof given.text, "%.*s", SLICE_ARGS(flag));
     Nearest nearest = {.wanted = given.text + strspn(given.text, "-")};
-    const Option *best = *tables;
+    FlagName best = {"--help"};
     for (; *tables; tables++) {
         for (const Option *option = *tables; option->name; option++) {
             if (slice_is(flag, flag_name(option).text))
                 return option;
             nearest_consider(&nearest, option->name);
-            best = nearest.best == option->name ? option : best;
+            if (nearest.best == option->name)
+                best = flag_name(option);
         }
     }
     problem_set(problem, PROBLEM_UNKNOWN_FIELD, NULL, "Unknown flag %s. Did you mean %s?",
-                given.text, flag_name(best).text);
+                given.text, best.text);
     return NULL;
 }
 

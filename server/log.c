@@ -29,14 +29,11 @@ struct Log {
     char second_text[24];
 };
 
-// The only place where the thread can be cancelled.
 static bool write_part(int file, Slice *rest, size_t length) {
-    pthread_setcancelstate(PTHREAD_CANCEL_ENABLE, NULL);
     ssize_t written = write(file, rest->start, length);
     bool again = written < 0 && (errno == EINTR || errno == EAGAIN);
     if (again)
         poll(&(struct pollfd){file, POLLOUT, 0}, 1, -1);
-    pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, NULL);
     *rest = slice_after(*rest, (size_t)MAX(written, 0));
     return written > 0 || again;
 }
@@ -57,7 +54,6 @@ static uint64_t write_lines(int file, Slice rest) {
 
 static void *keep_writing(void *argument) {
     Log *log = argument;
-    pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, NULL);
     uint64_t lost = 0;
     for (bool closing = false; !closing;) {
         pthread_mutex_lock(&log->lock);
@@ -100,8 +96,8 @@ void log_close(Log *log) {
     uint64_t end_ns = clock_read_ns(CLOCK_REALTIME) + LAST_LINES_MS * NS_PER_MS;
     struct timespec end = {(time_t)(end_ns / NS_PER_SECOND), (long)(end_ns % NS_PER_SECOND)};
     if (pthread_timedjoin_np(log->thread, NULL, &end) != 0) {
-        pthread_cancel(log->thread);
-        pthread_join(log->thread, NULL);
+        pthread_detach(log->thread); // it keeps the log until the process ends
+        return;
     }
     writer_free(&log->writing);
     writer_free(&log->waiting);

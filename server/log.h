@@ -9,7 +9,8 @@ typedef struct Log Log;
 // NULL if out of memory or threads.
 Log *log_open(int file);
 
-// Gives the reader a moment to take what is left, and frees the log.
+// For the end of the process. Gives the reader a moment to take what is left, and frees the log
+// unless its thread is still waiting for that reader.
 void log_close(Log *log);
 
 // Begins an object with its "time". The caller adds members, and then calls log_end.
