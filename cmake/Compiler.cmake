@@ -26,7 +26,7 @@ endif()
 
 if(PUZZLED_SANITIZE)
   add_compile_definitions(PUZZLED_SANITIZED)
-  add_compile_options(-fsanitize=${PUZZLED_SANITIZE} -fno-sanitize-recover=all -O1
+  add_compile_options(-fsanitize=${PUZZLED_SANITIZE} -fno-sanitize-recover=all -O1 -g1
                       -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${PUZZLED_SANITIZE})
 elseif(CMAKE_BUILD_TYPE STREQUAL "Release")

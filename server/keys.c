@@ -32,7 +32,8 @@ bool keys_accept(const char *keys, const char *authorization) {
 
 static Slice take_until(Slice *text, const char *ends) {
     Slice part = {text->start, 0};
-    while (part.length < text->length && !memchr(ends, part.start[part.length], strlen(ends)))
+    while (part.length < text->length &&
+           !(part.start[part.length] && strchr(ends, part.start[part.length])))
         part.length++;
     *text = slice_after(*text, part.length + (part.length < text->length));
     return slice_trim(part);

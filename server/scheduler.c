@@ -4,16 +4,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "core/base/clock.h"
-
-// Processor time, so that a job is not taken for a long one because its thread was not running.
-#define GLANCE_NS (NS_PER_MS / 2)
-#define TURN_NS (5 * NS_PER_MS)
-#define NO_SLICE 0
-
 // These two lists move on within milliseconds, so they are bounded apart from the queue.
 #define MAX_NEW 1024
 #define MAX_GLANCED 64
+
+typedef enum JobStage { JOB_NEW, JOB_GLANCED, JOB_QUEUED, JOB_STAGES } JobStage;
 
 typedef struct JobList {
     Job *first, *last;
@@ -61,75 +56,8 @@ static Job *pop(JobList *list) {
     return job;
 }
 
-// One run of a job.
-typedef struct Attempt {
-    Scheduler *scheduler;
-    Job *job;
-    JobStage stage;
-    uint64_t slice_ns, started_ns, started_thread_ns;
-    bool gave_way, was_waiting;
-} Attempt;
-
-static bool keep_going(void *context, const Progress *progress) {
-    Attempt *attempt = context;
-    attempt->was_waiting = progress->waiting;
-    attempt->gave_way =
-        clock_now_ns() - attempt->started_ns >
-            (progress->waiting ? GLANCE_NS : attempt->slice_ns) &&
-        (progress->waiting || clock_thread_ns() - attempt->started_thread_ns > attempt->slice_ns);
-    return !attempt->gave_way;
-}
-
-static bool publish_progress(void *context, const Progress *progress) {
-    Job *job = ((Attempt *)context)->job;
-    job->progress.nodes = job->reply.nodes + progress->stats->nodes_explored;
-    job->progress.items_done = job->reply.items_done;
-    job->progress.lower_bound = progress->lower_bound;
-    job->progress.best_length = progress->best_length;
-    job->progress.has_begun = true;
-    return true;
-}
-
-static bool should_pause(void *context) {
-    Attempt *attempt = context;
-    if (attempt->slice_ns != NO_SLICE)
-        return !keep_going(attempt, &(Progress){0});
-    if (attempt->job->wants_progress)
-        publish_progress(attempt, &(Progress){&(Stats){0}, 0, NO_LENGTH});
-    if (clock_now_ns() - attempt->started_ns < TURN_NS)
-        return false;
-    Scheduler *scheduler = attempt->scheduler;
-    uv_mutex_lock(&scheduler->lock);
-    attempt->gave_way = scheduler->waiting[JOB_QUEUED].count > 0;
-    uv_mutex_unlock(&scheduler->lock);
-    return attempt->gave_way;
-}
-
-static void run_job(Scheduler *scheduler, Job *job, Attempt *attempt) {
-    ApiRequest request = job->request;
-    request.resumes = job->reply.paused != NULL;
-    attempt->started_ns = clock_now_ns();
-    if (!request.resumes)
-        job->queued_ns = attempt->started_ns - request.arrival_ns;
-    if (atomic_load(&job->cancel) && !request.resumes) {
-        job->refusal = PROBLEM_SHUTTING_DOWN;
-        return;
-    }
-    request.cancel = &job->cancel;
-    request.should_pause = should_pause;
-    request.progress_context = attempt;
-    if (attempt->slice_ns != NO_SLICE) {
-        attempt->started_thread_ns = clock_thread_ns();
-        request.on_progress = keep_going;
-    } else if (job->wants_progress) {
-        request.on_progress = publish_progress;
-    }
-    api_call(scheduler->api, &request, &job->reply);
-    job->deadline_ns = job->reply.deadline_ns;
-    if (request.verb == VERB_BATCH)
-        attempt->gave_way = job->reply.paused != NULL;
-    else if (attempt->gave_way)
-        api_discard(scheduler->api, &job->reply);
+static bool has_queue(void *context) {
+    return scheduler_load(context).queued > 0;
 }
 
 // Under the lock. A free worker takes the job that has waited longest, the quick lane the newest
@@ -145,7 +73,8 @@ static JobStage stage_to_take(const Scheduler *scheduler) {
 }
 
 // Under the lock.
-static JobList *list_after(Scheduler *scheduler, Job *job, const Attempt *attempt) {
+static JobList *list_after(Scheduler *scheduler, JobStage stage, const Attempt *attempt) {
+    Job *job = attempt->job;
     JobList *glanced = &scheduler->waiting[JOB_GLANCED], *queue = &scheduler->waiting[JOB_QUEUED];
     if (!attempt->gave_way)
         return &scheduler->done;
@@ -153,7 +82,7 @@ static JobList *list_after(Scheduler *scheduler, Job *job, const Attempt *attemp
         return queue;
     // Waiting for a table to be built does not make a job a long one.
     if (attempt->was_waiting ? glanced->count < MAX_NEW
-                             : attempt->stage == JOB_NEW && glanced->count < MAX_GLANCED)
+                             : stage == JOB_NEW && glanced->count < MAX_GLANCED)
         return glanced;
     if (queue->count < scheduler->max_queue + scheduler->workers - scheduler->busy_workers)
         return queue;
@@ -168,15 +97,15 @@ static void run_jobs(uv_work_t *work) {
     for (JobStage stage; (stage = stage_to_take(scheduler)) != JOB_STAGES;) {
         Job *job = pop(&scheduler->waiting[stage]);
         bool as_worker = scheduler->busy_workers < scheduler->workers;
-        Attempt attempt = {scheduler, job, stage, NO_SLICE};
+        Attempt attempt = {job, NO_SLICE, has_queue, scheduler};
         if (!as_worker)
             attempt.slice_ns = stage == JOB_NEW ? GLANCE_NS : TURN_NS;
         scheduler->busy_workers += as_worker;
         uv_mutex_unlock(&scheduler->lock);
-        run_job(scheduler, job, &attempt);
+        attempt_run(&attempt, scheduler->api);
         uv_mutex_lock(&scheduler->lock);
         scheduler->busy_workers -= as_worker;
-        JobList *list = list_after(scheduler, job, &attempt);
+        JobList *list = list_after(scheduler, stage, &attempt);
         push(list, job);
         if (list == &scheduler->done && list->count == 1) {
             uv_mutex_unlock(&scheduler->lock);

@@ -11,31 +11,7 @@
 
 #include <uv.h>
 
-#include "api/api.h"
-
-typedef enum JobStage { JOB_NEW, JOB_GLANCED, JOB_QUEUED, JOB_STAGES } JobStage;
-
-// Written by the worker, for any thread to read.
-typedef struct JobProgress {
-    atomic_bool has_begun; // on a worker, so the job is past being refused for the queue
-    _Atomic uint64_t nodes, items_done;
-    _Atomic uint32_t lower_bound, best_length; // as in Progress
-} JobProgress;
-
-// The submitter zeroes a job, fills in its first three members, and keeps it until it is done.
-typedef struct Job {
-    ApiRequest request;
-    void *owner;
-    bool wants_progress;
-    JobProgress progress;
-    ApiReply reply;      // the submitter's to free, once done
-    ProblemCode refusal; // if set, there is no reply
-    uint64_t queued_ns;  // once done
-
-    struct Job *next;
-    atomic_bool cancel;
-    uint64_t deadline_ns; // known after its first run
-} Job;
+#include "server/job.h"
 
 typedef struct Scheduler Scheduler;
 

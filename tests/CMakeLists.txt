@@ -53,6 +53,12 @@ target_link_libraries(test_support PUBLIC PkgConfig::CRITERION)
 target_compile_definitions(test_support PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 target_compile_definitions(test_support PRIVATE PUZZLED_PROGRAM="$<TARGET_FILE:puzzled>")
 
+# Never built: it tells clang-tidy how to read the files that are compiled elsewhere.
+file(GLOB sources CONFIGURE_DEPENDS fuzz/*.c deploy/*.c)
+add_library(linted OBJECT EXCLUDE_FROM_ALL ${sources})
+target_link_libraries(linted PRIVATE test_support)
+target_include_directories(linted PRIVATE ${PROJECT_SOURCE_DIR}/library)
+
 if(NOT PUZZLED_SANITIZE)
   add_dependencies(tests programs)
   add_test(NAME installing COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/deploy/installing ${PROJECT_BINARY_DIR})

@@ -26,10 +26,6 @@ typedef struct Solution {
 void solution_init(Solution *solution);
 void solution_free(Solution *solution, Budget *budget);
 
-static inline bool solution_is_optimal(const Solution *solution) {
-    return solution->verdict == VERDICT_SOLVED && solution->lower_bound == solution->moves.count;
-}
-
 // A game being played into a solution.
 typedef struct Replay {
     Board board;

@@ -44,8 +44,8 @@ static int check_claims(const char *game, const char *position, const char *cons
 Test(progress, klotski_claims_only_what_its_reply_keeps) {
     static const char *const positions[] = {
         "'layout': 'quzzle', 'metric': 'steps'",
-        "'board': 'AABBCD/AAEFCD/GGHHIJ/KLMMIJ/KLN.../OOPPQQ', 'metric': 'slides', "
-        "'goal': {'piece': 'A', 'row': 4, 'col': 4}",
+        ("'board': 'AABBCD/AAEFCD/GGHHIJ/KLMMIJ/KLN.../OOPPQQ', 'metric': 'slides', "
+         "'goal': {'piece': 'A', 'row': 4, 'col': 4}"),
         "'board': 'XWVUT/SRQPO/NMLKJ/IHGFE/DCBA.', 'goal': 'ABCDE/FGHIJ/KLMNO/PQRST/UVWX.'"};
     int early = 0;
     for (size_t i = 0; i < COUNT_OF(positions); i++)

@@ -10,7 +10,7 @@ static Budget solve_by_bfs(const Board *board, Metric metric, bool mirror, int e
     } else {
         assert_replays(board, metric, &solution);
         cr_assert_eq(solution.moves.count, (size_t)expected);
-        cr_assert(solution_is_optimal(&solution));
+        cr_assert_eq(solution.lower_bound, solution.moves.count);
     }
     solution_free(&solution, &budget);
     cr_assert(budget.bytes == 0 && budget.stopped == STOP_NONE);

@@ -3,6 +3,7 @@
 
 #include "tests/support/allocator.h"
 #include "tests/support/duels.h"
+#include "tests/support/trials.h"
 
 TestSuite(einstein, .init = duels_start, .fini = duels_stop);
 
@@ -14,7 +15,7 @@ static DuelSettings at_depth(int depth, int evaluation) {
 }
 
 Test(einstein, the_pruned_search_has_the_values_of_a_plain_one) {
-    for (int game = 0; game < 270; game++) {
+    for (int game = 0; game < TRIALS(270); game++) {
         Random random = {(uint64_t)game};
         RuleSet rules = (RuleSet)(game % RULE_SET_COUNT);
         bool is_four = rules == RULES_SWAP_4X4;
@@ -42,7 +43,7 @@ Test(einstein, the_pruned_search_has_the_values_of_a_plain_one) {
 }
 
 Test(einstein, pruning_keeps_every_play_s_value_in_deep_searches) {
-    for (int game = 0; game < 60; game++) {
+    for (int game = 0; game < TRIALS(60); game++) {
         Random random = {(uint64_t)game};
         DuelQuery query = {random_game((RuleSet)(game % 2), 4 + game % 17, &random),
                            roll_die(&random), true};

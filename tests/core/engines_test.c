@@ -1,6 +1,7 @@
 // Every engine against the plain search, on random boards.
 #include "core/klotski/climb.h"
 #include "tests/support/boards.h"
+#include "tests/support/trials.h"
 
 typedef struct Engine {
     Algorithm algorithm;
@@ -76,7 +77,7 @@ static Assessment run(const Engine *engine, const Case *it, uint32_t max_length)
 
 Test(engines, the_exact_ones_agree_with_the_plain_search) {
     Random random = {11};
-    for (int i = 0; i < 60; i++) {
+    for (int i = 0; i < TRIALS(60); i++) {
         Case it = next_case(&random);
         for (const Engine *engine = exact_engines; engine < exact_engines + COUNT_OF(exact_engines);
              engine++) {
@@ -93,7 +94,7 @@ Test(engines, the_exact_ones_agree_with_the_plain_search) {
 
 Test(engines, the_others_claim_nothing_false_and_only_a_beam_gives_up) {
     Random random = {12};
-    for (int i = 0; i < 80; i++) {
+    for (int i = 0; i < TRIALS(80); i++) {
         Case it = next_case(&random);
         for (const Engine *engine = other_engines; engine < other_engines + COUNT_OF(other_engines);
              engine++) {
@@ -154,7 +155,8 @@ Test(engines, a_weight_bounds_how_long_a_solution_gets) {
 Test(engines, each_quality_improves_on_the_last) {
     Case it = {board_from(
         "{'board': 'AABCC/AABDE/FGHHE/FIJKL/MM.N.', 'goal': '...../...../...../...AA/...AA'}")};
-    for (it.metric = 0; it.metric < METRIC_COUNT; it.metric += METRIC_STEPS) {
+    for (int i = 0; i < TRIALS(2); i++) {
+        it.metric = i ? METRIC_STEPS : METRIC_MOVES;
         it.distance = 1000;
         it.distance = (int)run(&(Engine){ALGORITHM_BFS}, &it, 100000).length;
         Assessment said[3];

@@ -5,8 +5,9 @@
 #include "core/freecell/weights.h"
 #include "tests/support/allocator.h"
 #include "tests/support/cards.h"
+#include "tests/support/trials.h"
 
-#define ENDGAMES 300
+#define ENDGAMES TRIALS(300)
 
 typedef void Check(const Tableau *tableau, const Origin *origin, uint32_t distance);
 

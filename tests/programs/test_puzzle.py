@@ -100,7 +100,9 @@ class PuzzleTest(unittest.TestCase):
 
     def test_computers_play_each_variant_to_its_end_and_a_seed_repeats_it(self):
         for rules in ["standard", "black-hole", "swap4x4 --swaps false"]:
-            arguments = f"play einstein --red computer --red-depth 1 --blue-depth 2 --variant {rules}"
+            arguments = (
+                f"play einstein --red computer --red-depth 1 --blue-depth 2 --variant {rules}"
+            )
             game = self.puzzle(f"{arguments} --seed 3")
             self.assertRegex(game, r"(Red|Blue) wins\.\n$")
             self.assertEqual(game, self.puzzle(f"{arguments} --seed 3"))

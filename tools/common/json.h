@@ -32,4 +32,4 @@ static inline int int_at(const json_t *list, size_t index) {
 // Declares `item` and `item_index`.
 #define FOR_EACH(item, list)                                                                       \
     for (size_t item##_index = 0; item##_index < json_array_size(list); item##_index++)            \
-        for (const json_t *item = json_array_get(list, item##_index); item; item = NULL)
+        for (const json_t *(item) = json_array_get(list, item##_index); item; (item) = NULL)
