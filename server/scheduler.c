@@ -7,6 +7,7 @@
 // These two lists move on within milliseconds, so they are bounded apart from the queue.
 #define MAX_NEW 1024
 #define MAX_GLANCED 64
+#define QUICK_LANES 2
 
 typedef enum JobStage { JOB_NEW, JOB_GLANCED, JOB_QUEUED, JOB_STAGES } JobStage;
 
@@ -32,12 +33,13 @@ struct Scheduler {
     size_t started_runners;
     bool closing;
 
-    uv_mutex_t lock; // for these three
+    uv_mutex_t lock; // for these four
     JobList waiting[JOB_STAGES];
     JobList done;
     size_t busy_workers;
+    bool lane_has_turn; // only one may, so that no glance waits for a turn
 
-    Runner runners[]; // workers + 1
+    Runner runners[]; // workers + QUICK_LANES
 };
 
 static void push(JobList *list, Job *job) {
@@ -60,14 +62,15 @@ static bool has_queue(void *context) {
     return scheduler_load(context).queued > 0;
 }
 
-// Under the lock. A free worker takes the job that has waited longest, the quick lane the newest
+// Under the lock. A free worker takes the job that has waited longest, a quick lane the newest
 // kind. Returns JOB_STAGES if there is nothing to take.
 static JobStage stage_to_take(const Scheduler *scheduler) {
     const JobList *waiting = scheduler->waiting;
     bool worker_is_free = scheduler->busy_workers < scheduler->workers;
     if (worker_is_free && waiting[JOB_QUEUED].count)
         return JOB_QUEUED;
-    if (waiting[JOB_GLANCED].count && (worker_is_free || !waiting[JOB_NEW].count))
+    bool turn_is_due = !scheduler->lane_has_turn && !waiting[JOB_NEW].count;
+    if (waiting[JOB_GLANCED].count && (worker_is_free || turn_is_due))
         return JOB_GLANCED;
     return waiting[JOB_NEW].count ? JOB_NEW : JOB_STAGES;
 }
@@ -100,11 +103,14 @@ static void run_jobs(uv_work_t *work) {
         Attempt attempt = {job, NO_SLICE, has_queue, scheduler};
         if (!as_worker)
             attempt.slice_ns = stage == JOB_NEW ? GLANCE_NS : TURN_NS;
+        bool is_turn = attempt.slice_ns == TURN_NS;
         scheduler->busy_workers += as_worker;
+        scheduler->lane_has_turn |= is_turn;
         uv_mutex_unlock(&scheduler->lock);
         attempt_run(&attempt, scheduler->api);
         uv_mutex_lock(&scheduler->lock);
         scheduler->busy_workers -= as_worker;
+        scheduler->lane_has_turn &= !is_turn;
         JobList *list = list_after(scheduler, stage, &attempt);
         push(list, job);
         if (list == &scheduler->done && list->count == 1) {
@@ -144,7 +150,7 @@ static void runner_ended(uv_work_t *work, int status) {
 }
 
 static void start_runner(Scheduler *scheduler) {
-    if (scheduler->started_runners > scheduler->workers)
+    if (scheduler->started_runners == scheduler->workers + QUICK_LANES)
         return;
     Runner *runner = scheduler->runners;
     while (runner->started)
@@ -168,8 +174,8 @@ static void deliver(uv_async_t *wake) {
 Scheduler *scheduler_new(uv_loop_t *loop, Api *api, size_t workers, size_t max_queue,
                          JobsDone *on_done, void *context) {
     char threads[24];
-    snprintf(threads, sizeof threads, "%zu", workers + 1);
-    Scheduler *scheduler = calloc(1, sizeof *scheduler + (workers + 1) * sizeof(Runner));
+    snprintf(threads, sizeof threads, "%zu", workers + QUICK_LANES);
+    Scheduler *scheduler = calloc(1, sizeof *scheduler + (workers + QUICK_LANES) * sizeof(Runner));
     if (!scheduler || setenv("UV_THREADPOOL_SIZE", threads, 1) != 0 ||
         uv_mutex_init(&scheduler->lock) != 0 ||
         uv_async_init(loop, &scheduler->wake, deliver) != 0) {

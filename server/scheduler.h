@@ -1,7 +1,7 @@
 // Runs API calls on libuv's pool, so that long searches never starve short ones.
 //
-// The pool has one thread more than there are workers. While a worker is free, a job gets it for as
-// long as it needs. Otherwise the spare thread, the quick lane, gives the job a glance, and later a
+// The pool has two threads more than there are workers. While a worker is free, a job gets it for
+// as long as it needs. Otherwise a spare thread, a quick lane, gives the job a glance, and later a
 // turn of a few milliseconds. Only a job that needs more than that joins the bounded queue, and it
 // starts afresh when its time comes. A batch goes on from the item that it had reached, and after
 // each turn on a worker it goes behind whoever is in the queue.

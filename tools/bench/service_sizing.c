@@ -6,7 +6,7 @@
 #include "tools/bench/service.h"
 
 #define ROUNDS 5
-#define HARD_DEALS 24
+#define HARD_DEALS 64
 #define REPLICA_CORES 2
 #define PLANNED_USE 0.6
 #define LEAST_REPLICAS 3
