@@ -72,6 +72,8 @@ static json_t *board_text_as_fields(Slice text, Problem *problem) {
 // So that a mistake in JSON is reported as one, and not as a strange board.
 static bool meant_as_object(Slice text) {
     text = slice_trim(text);
+    if (slice_starts_with(text, "```") || slice_starts_with(text, "//")) // as copied from a page
+        return memchr(text.start, '{', text.length) && memmem(text.start, text.length, "\":", 2);
     if (!slice_starts_with(text, "{"))
         return false;
     return memchr(text.start, ':', text.length) || slice_is(slice_trim(slice_after(text, 1)), "}");

@@ -63,6 +63,8 @@ class PuzzleTest(unittest.TestCase):
             ("solve klotski nowhere", "", 2, "No such file"),
             ("solve klotski", "BAAC\nBAA\nDEEF\nDGHF\nI..J", 2, "line 2"),
             ("solve klotski", '{"\\u001b[2J": 1}', 2, '"?[2J"'),
+            ("solve freecell", '```json\n{"deal": 1}\n```', 2, "not valid JSON at line 1"),
+            ("solve klotski", '// mine\n{"layout": "classic"}', 2, "not valid JSON at line 1"),
             ("solve chess", "", 2, "klotski, freecell"),
             ("batch klotski", "", 2, "puzzle --help"),
             ("", "", 2, "puzzle --help"),
