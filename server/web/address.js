@@ -14,8 +14,11 @@ function valueOf(text) {
   }
 }
 
+let shownHash = ""; // as last read or written
+
 /** @returns {Address} */
 export function readAddress() {
+  shownHash = location.hash;
   const [game, ...query] = location.hash.slice(1).split("?");
   const entries = [...new URLSearchParams(query.join("?"))];
   const given = entries.filter(([name]) => !OWN.includes(name));
@@ -44,12 +47,14 @@ let retry;
  * @param {Address} address
  */
 export function keepAddress(address) {
-  const before = location.hash;
   clearTimeout(retry);
+  if (location.hash !== shownHash) return; // a link was followed, and its event is yet to come
   try {
     history.replaceState(null, "", hashOf(address));
+    shownHash = location.hash;
   } catch {
     // Safari allows only so many of these in a row, and a slider makes more.
+    const before = location.hash;
     retry = setTimeout(() => location.hash === before && keepAddress(address), 1000);
   }
 }

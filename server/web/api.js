@@ -4,7 +4,7 @@ import { recall } from "./settings.js";
 /** @typedef {import("#openapi").components["schemas"]} Schemas */
 
 export class Refusal extends Error {
-  /** @param {Schemas["Problem"]} problem */
+  /** @param {Partial<Schemas["Problem"]> & {detail: string}} problem */
   constructor(problem) {
     super(problem.detail);
     this.problem = problem;

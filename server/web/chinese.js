@@ -2,6 +2,7 @@
 
 /** @type {Record<string, string>} */
 export const chinese = {
+  "After move {0}: {1}": "第 {0} 步之后：{1}",
   "1 move": "1 步",
   "15-puzzle": "十五数码",
   "4x4, no swaps": "4×4，不交换",
@@ -152,6 +153,7 @@ export const chinese = {
   "{0} nodes in {1} ms": "{0} 个节点，{1} 毫秒",
   "{0} nodes": "{0} 个节点",
   "{0} to {1}.": "{0} 移到 {1}。",
+  "This is not valid JSON: {0}": "这不是有效的 JSON：{0}",
   "{0}, proven shortest.": "{0}，已证明最短。",
   "{0}; none is shorter than {1}.": "{0}；不可能少于 {1} 步。",
 };

@@ -5,7 +5,7 @@ import { remember } from "./settings.js";
 import { t } from "./words.js";
 
 /** @typedef {import("./api.js").Schemas} Schemas */
-/** @typedef {(problem: Schemas["Problem"]) => void} ShowProblem */
+/** @typedef {(problem: Pick<Schemas["Problem"], "detail" | "errors">) => void} ShowProblem */
 
 /**
  * One piece of work, which may make several calls. Once it is cancelled, they throw.
@@ -60,9 +60,9 @@ export class Desk {
   /**
    * Cancels the work before it, so that an old answer never lands on a new position.
    * @param {(task: Task) => Promise<void>} work
-   * @param {ShowProblem} [showProblem] For a 422, which is else shown under the board.
+   * @param {ShowProblem} showProblem
    */
-  async run(work, showProblem) {
+  async run(work, showProblem = ({ detail }) => this.say(detail, "bad")) {
     this.cancel();
     const { signal } = (this.#running = new AbortController());
     set(this.status, { "aria-busy": "true" });
@@ -76,10 +76,10 @@ export class Desk {
       });
     } catch (error) {
       if (signal.aborted) return;
-      if (!(error instanceof Refusal)) this.say(t("No answer came: {0}", String(error)), "bad");
+      if (!(error instanceof Refusal))
+        showProblem({ detail: t("No answer came: {0}", String(error)) });
       else if (error.problem.status === 401) this.#askForKey(() => this.run(work, showProblem));
-      else if (error.problem.status === 422 && showProblem) showProblem(error.problem);
-      else this.say(error.problem.detail, "bad");
+      else showProblem(error.problem);
     }
     if (!signal.aborted) this.cancel();
   }
@@ -132,6 +132,7 @@ export class Desk {
       again();
     };
     this.say("");
+    document.querySelector("dialog")?.close(); // it would cover the field
     const label = t("This server needs an API key");
     fill(this.#message, form(use, row(field(label, input), html("button", {}, t("Use key")))));
     input.focus();

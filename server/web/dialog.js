@@ -1,4 +1,5 @@
 // Dialogs, and what the two for pasting a board share.
+import { Refusal } from "./api.js";
 import { button, form, html, row } from "./dom.js";
 import { t } from "./words.js";
 
@@ -39,7 +40,9 @@ export function pastedFields(text) {
     const value = JSON.parse(text);
     if (value && typeof value === "object" && !Array.isArray(value)) return value.position ?? value;
     return { board: Array.isArray(value) ? value : text };
-  } catch {
+  } catch (error) {
+    if (/^\s*\{\s*"/.test(text))
+      throw new Refusal({ detail: t("This is not valid JSON: {0}", String(error)) });
     return { board: text };
   }
 }

@@ -45,8 +45,9 @@ function header(current) {
         href: (name !== current && lastHashes.get(name)) || `#${name}`,
         "aria-current": name === current && "page",
         click: (/** @type {MouseEvent} */ event) => {
-          lastHashes.set(current, location.hash);
-          if (name === current) event.preventDefault();
+          if (name !== current) return;
+          event.preventDefault();
+          show(); // the URL has the game, and its opening may have been cancelled
         },
       },
       title(),
@@ -78,7 +79,10 @@ function show() {
   page.desk.run((task) => game.open(opened, task));
 }
 
-addEventListener("hashchange", show);
+addEventListener("hashchange", ({ oldURL }) => {
+  if (page && oldURL) lastHashes.set(page.address.game, new URL(oldURL).hash);
+  show();
+});
 addEventListener("keydown", (event) => {
   const isTyping = event.target instanceof Element && event.target.closest("dialog, form");
   if ((event.ctrlKey || event.metaKey) && event.key === "z" && !isTyping) page?.undo();

@@ -2,6 +2,7 @@
 import { keepAddress } from "./address.js";
 import { button, fill, html, row } from "./dom.js";
 import { Player } from "./player.js";
+import { problemsIn } from "./problems.js";
 import { t } from "./words.js";
 
 /** @typedef {import("./dom.js").Child} Child */
@@ -11,6 +12,9 @@ export class Page {
   #side = html("aside");
   element = html("main", {}, this.#stage, this.#side);
   undo = () => {};
+  /** @type {Player | undefined} */
+  #player;
+  #focused = document.activeElement?.id; // on the page before this one
 
   /**
    * @param {import("./address.js").Address} address
@@ -29,6 +33,18 @@ export class Page {
    */
   showPanels(...panels) {
     fill(this.#side, ...panels, this.desk.lastCall);
+    if (this.#focused && document.activeElement === document.body)
+      document.getElementById(this.#focused)?.focus({ preventScroll: true });
+  }
+
+  /**
+   * Runs work that leads to another game. A playback would cancel it at its next step.
+   * @param {(task: import("./desk.js").Task) => Promise<void>} work
+   * @param {Element} [container] The form or dialog that shows what goes wrong.
+   */
+  choose(work, container) {
+    this.#player?.stop();
+    this.desk.run(work, container && problemsIn(container));
   }
 
   /**
@@ -43,7 +59,7 @@ export class Page {
       keepAddress({ ...this.address, own: { ...this.address.own, ...line.save() } });
     });
     this.undo = () => line.at > 0 && line.undo();
-    return new Player(line, stepMs);
+    return (this.#player = new Player(line, stepMs));
   }
 
   /**
@@ -57,7 +73,9 @@ export class Page {
     line.listeners.push(() => (undo.disabled = line.at === 0));
     fill(this.#stage, board, this.desk.status, row(undo, ...actions), player.element);
     line.seek(line.at);
-    if (!line.isWhole)
-      this.desk.say(t("Move {0} of this link is not legal.", line.moves.length + 1), "bad");
+    if (line.isWhole) return;
+    // Not the desk's message, which the game's next one would replace at once.
+    const text = t("Move {0} of this link is not legal.", line.moves.length + 1);
+    this.#stage.append(html("p", { class: "message bad", role: "alert" }, text));
   }
 }

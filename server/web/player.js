@@ -36,7 +36,8 @@ export class Player {
     this.line = line;
     this.stepMs = stepMs;
     /** @param {number} by */
-    const stepper = (by) => html("button", { click: () => line.seek(line.at + by) });
+    const stepper = (by) =>
+      html("button", { click: () => line.states[line.at + by] && line.seek(line.at + by) });
     this.#slider.addEventListener("input", () => line.seek(this.#slider.valueAsNumber));
     this.element = html(
       "div",

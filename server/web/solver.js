@@ -24,9 +24,8 @@ export class Solver {
    * @type {Map<string, {move: Move, left: number}>}
    */
   #plan = new Map();
-  #summary = "";
-  /** @type {Move | undefined} The last move of the solution that the summary is of. */
-  #summed;
+  /** @type {{text: string, from: number, last: Move | undefined} | undefined} */
+  #summary;
 
   /**
    * @param {import("./page.js").Page} page
@@ -69,22 +68,27 @@ export class Solver {
       this.line.branch(moves);
       this.line.seek(this.line.at);
       const length = movesText(moves.length);
-      this.#summary = optimal
+      const claim = optimal
         ? t("{0}, proven shortest.", length)
         : `${t("{0}; none is shorter than {1}.", length, lower_bound)} ${stopText(stopped_by)}`;
-      this.#summed = this.line.moves.at(-1);
-      desk.say(this.#summary);
+      const from = this.line.at;
+      const text = from > 0 ? t("After move {0}: {1}", from, claim) : claim;
+      this.#summary = { text, from, last: this.line.moves.at(-1) };
+      desk.say(text);
       player.start();
     };
     return button(t("Solve"), () => desk.run(solve), { class: "primary" });
   }
 
   /**
-   * What is known of the solution, for as long as the line still ends with it.
+   * What is known of the solution, while the line ends with it and the cursor is on it.
    * @param {string} otherwise
    */
   summaryOr(otherwise) {
-    return this.#summed && this.#summed === this.line.moves.at(-1) ? this.#summary : otherwise;
+    const summary = this.#summary;
+    const holds =
+      summary && summary.last === this.line.moves.at(-1) && this.line.at >= summary.from;
+    return holds ? summary.text : otherwise;
   }
 
   /**

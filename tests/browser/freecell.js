@@ -42,7 +42,7 @@ pageTest(
     for (const key of ["Enter", "ArrowRight", "ArrowRight", "Enter"])
       await page.keyboard.press(key);
     await isAt(page, "3 / 3");
-    assert.match(page.url(), /play=1-b\+1-c\+7-a$/);
+    await page.waitForURL(/play=1-b\+1-c\+7-a$/);
   },
 );
 
@@ -76,3 +76,19 @@ pageTest("a deal is pasted, or given by number", "freecell", {}, async (page) =>
   await press(page, "Solve");
   await says(page, "Solved in 5 moves");
 });
+
+pageTest(
+  "a buried card stays, and the back button keeps the game",
+  "klotski",
+  STILL,
+  async (page) => {
+    await page.getByRole("link", { name: "FreeCell" }).click();
+    await drag(page, await card(page, "JD"), await pointIn(spot(page, "b")));
+    await drag(page, await card(page, "9C"), await pointIn(spot(page, "a")));
+    await page.waitForURL(/play=2-a$/);
+    await page.goBack();
+    await page.locator(".tray").waitFor();
+    await page.getByRole("link", { name: "FreeCell" }).click();
+    await isAt(page, "1 / 1");
+  },
+);

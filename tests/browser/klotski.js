@@ -21,7 +21,7 @@ pageTest("Klotski is played to its end with the mouse", "", STILL, async (page) 
 pageTest("Klotski by finger", "klotski?layout=classic", { ...PHONE, ...STILL }, async (page) => {
   await dragByFinger(page, await cell(page, [3, 1]), await cell(page, [4, 2]));
   await isAt(page, "1 / 1");
-  assert.match(page.url(), /play=G:DR$/);
+  await page.waitForURL(/play=G:DR$/);
   await piece(page, "I").tap();
   await page.locator(".spot").last().tap();
   await isAt(page, "2 / 2");
@@ -108,4 +108,54 @@ pageTest("a board is drawn and played", "klotski", STILL, async (page) => {
   await press(page, "Play it");
   await press(page, "Hint");
   await says(page, "Move A ↓→→.");
+});
+
+pageTest(
+  "a proof is shown only where it holds",
+  "klotski?layout=classic&play=I:R+I:L",
+  STILL,
+  async (page) => {
+    await press(page, "Solve");
+    await says(page, "After move 2: 81 moves, proven shortest");
+    await page.getByRole("slider").fill("1");
+    await says(page, "Drag the pieces");
+    await press(page, "Compare algorithms");
+    await page.locator(".chart").waitFor();
+    await press(page, "Step forward");
+    await page.locator(".chart").waitFor({ state: "detached" });
+  },
+);
+
+pageTest(
+  "drawing keeps axes and gates",
+  'klotski?board=A-./B..&goal=..A/...&axes={"B":"fixed"}',
+  STILL,
+  async (page) => {
+    await press(page, "Draw…");
+    const asked = page.waitForRequest(/verify/);
+    await press(page, "Play it");
+    const { gates, axes } = (await asked).postDataJSON();
+    assert.deepEqual({ gates, axes }, { gates: [[0, 1]], axes: { B: "fixed" } });
+  },
+);
+
+pageTest("a slow reply to a paste outlasts a playback", "klotski", {}, async (page) => {
+  await press(page, "Solve");
+  await says(page, "81 moves");
+  await press(page, "Paste…");
+  const board = page.getByLabel("Board, as text or JSON");
+  await board.fill('{"layout": "quzzle",}');
+  await press(page, "Play it");
+  await page.locator("dialog .problem", { hasText: "not valid JSON" }).waitFor();
+  await page.route(/verify/, (route) => setTimeout(() => route.continue(), 500), { times: 1 });
+  await board.fill('{"layout": "quzzle"}');
+  await press(page, "Play it");
+  await isAt(page, "0 / 0");
+});
+
+pageTest("the list of layouts keeps the focus", "klotski", {}, async (page) => {
+  await page.getByLabel("Layout").press("ArrowDown");
+  await page.locator(".stage .piece[data-label='8']").waitFor();
+  await page.keyboard.press("ArrowDown");
+  await page.waitForURL(/board=FBHD/);
 });

@@ -14,6 +14,8 @@ PUZZLE = Path(os.environ["PUZZLED_PROGRAM"]).with_name("puzzle")
 CLASSIC = "BAAC\nBAAC\nDEEF\nDGHF\nI..J\n"
 STONES = "R1 R2 . . .\n. . . . .\n. . . R3 .\n. . . B2 .\n. . . . B1\n"
 TILES = "--board XWVUT/SRQPO/NMLKJ/IHGFE/DCBA. --goal ABCDE/FGHIJ/KLMNO/PQRST/UVWX."
+BENDS = ["#" * 31 + ".", "." * 32, "." + "#" * 31, "." * 32]
+SNAKE = {"board": ["A" + "." * 31, *BENDS * 7], "goal": {"piece": "A", "row": 28, "col": 31}}
 
 
 class PuzzleTest(unittest.TestCase):
@@ -22,7 +24,7 @@ class PuzzleTest(unittest.TestCase):
             [PUZZLE, *arguments.split()], input=text, capture_output=True, encoding="utf-8"
         )
         self.assertEqual(run.returncode, status, f"{arguments}: {run.stdout}{run.stderr}")
-        return run.stderr if status == 2 and "--json" not in arguments else run.stdout
+        return run.stderr if status == 2 and "--json" not in arguments.split() else run.stdout
 
     def reply(self, arguments, text="", status=0):
         return json.loads(self.puzzle(f"{arguments} --json", text, status))
@@ -65,6 +67,11 @@ class PuzzleTest(unittest.TestCase):
             ("solve klotski", '{"\\u001b[2J": 1}', 2, '"?[2J"'),
             ("solve freecell", '```json\n{"deal": 1}\n```', 2, "not valid JSON at line 1"),
             ("solve klotski", '// mine\n{"layout": "classic"}', 2, "not valid JSON at line 1"),
+            ("verify klotski --notation G:D,A:U --grade --max-nodes 1", CLASSIC, 5, "Move 2"),
+            ("solve freecell --deal 1", "", 0, "Notation: "),
+            ("solve freecell --deal 1 --json=maybe", "", 2, "true or false"),
+            ("solve chess --json", "", 2, '"code":"unknown_game"'),
+            ("solve klotski", json.dumps(SNAKE), 0, ("DD" + "L" * 31 + "DD" + "R" * 31) * 7),
             ("solve chess", "", 2, "klotski, freecell"),
             ("batch klotski", "", 2, "puzzle --help"),
             ("", "", 2, "puzzle --help"),

@@ -63,6 +63,13 @@ static void add_field(Command *command, const char *name, const char *value) {
         command->has_position |= strcmp(*field, name) == 0;
 }
 
+static bool read_switch(const Option *option, const char *text, bool *on, Problem *problem) {
+    json_t *value = checked(json_string_nocheck(text));
+    bool is_read = option_read(option, value, FIELD(flag_name(option).text), on, problem);
+    json_decref(value);
+    return is_read;
+}
+
 static bool read_arguments(Command *command, int argc, char **argv, Problem *problem) {
     const Option *tables[MAX_COMMAND_TABLES] = {command_flags};
     command_tables(command->game, command->verb, tables + 1);
@@ -80,12 +87,12 @@ static bool read_arguments(Command *command, int argc, char **argv, Problem *pro
         const Option *option = flag_take(argc, argv, &i, tables, &value, problem);
         if (!option)
             return false;
-        if (option == &command_flags[FLAG_JSON])
-            command->json = strcmp(value, "false") != 0;
-        else if (option == &command_flags[FLAG_WEIGHTS])
+        if (option == &command_flags[FLAG_WEIGHTS])
             command->weights = value;
-        else
+        else if (option != &command_flags[FLAG_JSON])
             add_field(command, option->name, value);
+        else if (!read_switch(option, value, &command->json, problem))
+            return false;
     }
     return true;
 }
@@ -122,22 +129,14 @@ static json_t *read_fields(const Command *command, Problem *problem) {
     return fields;
 }
 
-static _Noreturn void refuse_in_form(const Problem *problem, bool json) {
-    Writer out = {.allocator = &system_allocator};
-    problem_write(problem, NULL, &out);
-    if (json && !out.failed)
-        printf("%.*s\n", (int)out.length, out.bytes);
-    writer_free(&out);
-    refuse(problem);
-}
-
 Status command_run(const Game *game, Verb verb, int argc, char **argv) {
     Command command = {game, verb, view_of(game), .json = flag_is_given(argc, argv, "--json")};
     Problem problem;
     json_t *fields =
         read_arguments(&command, argc, argv, &problem) ? read_fields(&command, &problem) : NULL;
+    refuse_in_json(command.json);
     if (!fields)
-        refuse_in_form(&problem, command.json);
+        refuse(&problem);
     engine_start(command.weights);
     json_t *reply = engine_call(game, verb, fields, command.json);
     if (has_member(reply, "code"))

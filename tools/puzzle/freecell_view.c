@@ -41,4 +41,4 @@ static MoveText move_text(const json_t *move) {
 }
 
 const View freecell_view = {"freecell", (const char *const[]){"board", "deal", "cascades", NULL},
-                            print_position, move_text};
+                            print_position, move_text, true};

@@ -62,11 +62,13 @@ static void list_every_flag(UsageForm form) {
 void help_overall(UsageForm form) {
     usage_begin(form, "puzzle", "solves Klotski and FreeCell, and plays EinStein",
                 "  puzzle CALL GAME [FILE] [FLAG]...\n" PLAY_SYNOPSIS);
-    usage_text(form, "GAME is klotski, freecell or einstein. FILE holds a board as text, or a "
-                     "request as JSON. With none, and no flag that gives a position, standard "
-                     "input is read. Every field of a request is a flag, which wins over the file; "
-                     "\"puzzle solve klotski --help\" lists them. Ctrl-C ends a search with the "
-                     "best that it has.");
+    usage_text(
+        form, "GAME is klotski, freecell or einstein. FILE holds a board as text, or a "
+              "request as JSON. A FILE of - is standard input. So is none, except for generate and "
+              "where a flag gives the position. Every field of a request is a flag, which wins "
+              "over the file; "
+              "\"puzzle solve klotski --help\" lists them. Ctrl-C ends a search with the "
+              "best that it has.");
     usage_heading(form, "Calls");
     for (Verb verb = 0; verb < GAME_VERBS; verb++)
         usage_item(form, verb_names[verb], verb_summaries[verb]);

@@ -29,6 +29,7 @@ static Status run(int argc, char **argv) {
     const Game *game = NULL;
     Problem problem;
     bool has_call = read_call(argc, argv, &verb, &game, &problem), plays = verb == VERB_COUNT;
+    refuse_in_json(flag_is_given(argc, argv, "--json"));
     if (flag_is_given(argc, argv, "--version"))
         puts("puzzle " PUZZLED_VERSION);
     else if (flag_is_given(argc, argv, "--man"))

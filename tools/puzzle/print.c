@@ -162,6 +162,8 @@ void print_reply(const View *view, Verb verb, const json_t *reply) {
         view->print_position(json_object_get(reply, "position"));
         print_frames(reply);
         print_moves(view, json_object_get(reply, "moves"));
+        if (view->prints_notation && *text_in(reply, "notation"))
+            printf("\nNotation: %s\n", text_in(reply, "notation"));
         print_choices(view, reply);
         putchar('\n');
         (verb == VERB_VERIFY ? print_validity : print_verdict)(reply);

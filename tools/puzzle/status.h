@@ -14,6 +14,9 @@ typedef enum Status {
     STATUS_ILLEGAL_MOVE,
 } Status;
 
+// Whether refusals also go to standard output, as the server would send them.
+void refuse_in_json(bool wanted);
+
 // Says what is wrong on standard error, and ends the program.
 _Noreturn void refuse(const Problem *problem);
 

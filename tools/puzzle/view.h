@@ -2,9 +2,10 @@
 #pragma once
 
 #include <jansson.h>
+#include <stdbool.h>
 
 typedef struct MoveText {
-    char text[160];
+    char text[1100]; // a label, and a path through every cell of the largest board
 } MoveText;
 
 typedef struct View {
@@ -12,6 +13,7 @@ typedef struct View {
     const char *const *position_fields; // each gives a position; ends with NULL
     void (*print_position)(const json_t *position);
     MoveText (*move_text)(const json_t *move);
+    bool prints_notation; // where --notation does not read the moves as they are listed
 } View;
 
 extern const View klotski_view, freecell_view, einstein_view;

@@ -39,7 +39,8 @@ async function newGame(task, rules, own) {
 }
 
 /** @param {import("../page.js").Page} page */
-function chooser({ desk, address: { fields, own } }) {
+function chooser(page) {
+  const { fields, own } = page.address;
   const variant = select(
     [
       ["standard", t("Standard, 5x5")],
@@ -61,7 +62,7 @@ function chooser({ desk, address: { fields, own } }) {
     own.side,
   );
   const begin = () =>
-    desk.run(async (task) => {
+    page.choose(async (task) => {
       const isPlain = variant.value === "plain4x4";
       const rules = isPlain ? { variant: "swap4x4", swaps: false } : { variant: variant.value };
       go(await newGame(task, rules, { level: level.value, side: side.value }));

@@ -2,7 +2,6 @@
 import { go } from "../address.js";
 import { openDialog, pastedFields, textArea } from "../dialog.js";
 import { button, field, form, html, panel, row, select } from "../dom.js";
-import { problemsIn } from "../problems.js";
 import { t } from "../words.js";
 
 /** @typedef {import("../address.js").Fields} Fields */
@@ -16,7 +15,8 @@ const start = (fields) => go({ game: "freecell", fields, own: {} });
  * @param {import("../page.js").Page} page
  * @param {import("../api.js").Schemas["Game"]} game
  */
-export function chooser({ desk, address: { fields } }, game) {
+export function chooser(page, game) {
+  const { fields } = page.address;
   /** @type {Record<string, string>} */
   const titles = {
     freecell: t("FreeCell"),
@@ -45,25 +45,25 @@ export function chooser({ desk, address: { fields } }, game) {
   const number = html("input", { name: "deal", inputmode: "numeric", required: true, value });
 
   const deal = () =>
-    desk.run(async (task) => {
+    page.choose(async (task) => {
       const chosen = { deal: number.value.replace(/[#,\s]/g, ""), ...rules() };
       await task.ask("verify/freecell", { ...chosen, moves: [] });
       start(chosen);
-    }, problemsIn(dealer));
+    }, dealer);
   const dealWinnable = () =>
-    desk.run(async (task) => {
+    page.choose(async (task) => {
       const reply = await task.ask("generate/freecell", { ...rules(), quality: "fast" });
       if (reply.puzzles.length) start({ deal: reply.puzzles[0].deal, ...rules() });
-      else desk.say(t("Stopped by: {0}.", reply.stopped_by), "bad");
-    }, problemsIn(dealer));
+      else page.desk.say(t("Stopped by: {0}.", reply.stopped_by), "bad");
+    }, dealer);
   const paste = () => {
     const example = "Foundations: H-J C-K D-K S-T\nFreecells: QH\n: QS KS\n: KH JS";
     const board = textArea("board", 11, example);
     openDialog(t("Paste a deal"), [field(t("Columns or rows, as text or JSON"), board)], (dialog) =>
-      desk.run(async (task) => {
+      page.choose(async (task) => {
         const body = { ...rules(), ...pastedFields(board.value), moves: [] };
         start((await task.ask("verify/freecell", body)).position);
-      }, problemsIn(dialog)),
+      }, dialog),
     );
   };
   const dealer = form(

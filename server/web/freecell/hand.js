@@ -123,8 +123,9 @@ export class Hand {
     this.line.seek(this.line.at); // ends a playback
     this.#hold(held);
     const grip = this.#grip(spot, card);
-    const nodes =
-      card && grip ? this.cardsOf(grip).flatMap((it) => this.table.cards.get(it) ?? []) : [];
+    const cards = grip ? this.cardsOf(grip) : [];
+    const isFree = cards.some((it) => it === card); // a buried card is not dragged
+    const nodes = isFree ? cards.flatMap((it) => this.table.cards.get(it) ?? []) : [];
     const release = () => nodes.forEach((node) => set(node, { "data-dragged": false }));
     follow(event, {
       move: (x, y) => {

@@ -2,7 +2,6 @@
 import { go } from "../address.js";
 import { openDialog, pastedFields, textArea } from "../dialog.js";
 import { button, field, form, html, panel, row, select } from "../dom.js";
-import { problemsIn } from "../problems.js";
 import { isChinese, t } from "../words.js";
 import { Editor } from "./editor.js";
 
@@ -42,7 +41,7 @@ function picker(fields, layouts = []) {
   const control = select(
     choices.map(({ title }, index) => [String(index), title]),
     String(chosen),
-    { change: () => start(choices[Number(control.value)].fields) },
+    { id: "layout", change: () => start(choices[Number(control.value)].fields) },
   );
   if (chosen < 0)
     control.prepend(html("option", { selected: true, disabled: true }, t("Your own")));
@@ -54,15 +53,16 @@ function picker(fields, layouts = []) {
  * @param {Schemas["Game"]} game
  * @param {() => Schemas["KlotskiPosition"]} shown The position that drawing begins from.
  */
-export function chooser({ desk, address }, game, shown) {
+export function chooser(page, game, shown) {
+  const { desk, address } = page;
   /**
    * @param {Element} container
-   * @param {Fields} fields
+   * @param {() => Fields} read
    */
-  const check = (container, fields) =>
-    desk.run(async (task) => {
-      start((await task.ask("verify/klotski", { ...fields, moves: [] })).position);
-    }, problemsIn(container));
+  const check = (container, read) =>
+    page.choose(async (task) => {
+      start((await task.ask("verify/klotski", { ...read(), moves: [] })).position);
+    }, container);
 
   const length = html("input", {
     type: "number",
@@ -72,11 +72,11 @@ export function chooser({ desk, address }, game, shown) {
     required: true,
   });
   const generate = () =>
-    desk.run(async (task) => {
+    page.choose(async (task) => {
       const reply = await task.ask("generate/klotski", { length: length.valueAsNumber });
       if (reply.puzzles.length) start(reply.puzzles[0].position);
       else desk.say(t("Stopped by: {0}.", reply.stopped_by), "bad");
-    }, problemsIn(generator));
+    }, generator);
   const generator = form(
     generate,
     row(field(t("Moves needed"), length), html("button", {}, t("Generate"))),
@@ -90,15 +90,15 @@ export function chooser({ desk, address }, game, shown) {
       field(t("Goal, unless the 2x2 goes to the bottom centre"), goal),
     ];
     openDialog(t("Paste a board"), content, (dialog) =>
-      check(dialog, {
+      check(dialog, () => ({
         ...pastedFields(board.value),
         ...(goal.value.trim() && { goal: goal.value }),
-      }),
+      })),
     );
   };
   const draw = () => {
     const editor = new Editor(shown());
-    openDialog(t("Draw a board"), editor.content, (dialog) => check(dialog, editor.fields));
+    openDialog(t("Draw a board"), editor.content, (dialog) => check(dialog, () => editor.fields));
   };
   return panel(
     t("Board"),

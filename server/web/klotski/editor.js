@@ -14,8 +14,13 @@ export class Editor {
   #help = html("p", { class: "quiet" });
 
   /** @param {import("../api.js").Schemas["KlotskiPosition"]} position To begin from. */
-  constructor({ board, goal }) {
-    this.board = board.map((line) => [...line]);
+  constructor({ board, goal, gates, axes }) {
+    this.board = board.map((line) => line.map((mark) => (mark === "-" ? "." : mark)));
+    this.gates = new Set(gates.map(String));
+    board.forEach((line, row) =>
+      line.forEach((mark, col) => mark === "-" && this.gates.add(`${row},${col}`)),
+    );
+    this.axes = new Map(Object.entries(axes));
     this.goal = new Map(goal.map(({ piece, row, col }) => [String(piece), [row, col]]));
     /** @type {[string, string, string][]} */
     const tools = [
@@ -48,11 +53,12 @@ export class Editor {
     this.sides = [side(board.length), side(board[0].length)];
     const clear = () => {
       for (const line of this.board) line.fill(".");
+      this.gates.clear();
       this.#paint();
     };
     this.content = [
+      field(t("Tool"), this.tool),
       row(
-        field(t("Tool"), this.tool),
         field(t("Rows"), this.sides[0]),
         field(t("Columns"), this.sides[1]),
         html("button", { type: "button", click: clear }, t("Clear")),
@@ -66,7 +72,13 @@ export class Editor {
 
   get fields() {
     const goal = [...this.goal].map(([piece, [row, col]]) => ({ piece, row, col }));
-    return { board: this.board, literal: true, goal: goal.length ? goal : undefined };
+    return {
+      board: this.board,
+      literal: true,
+      goal: goal.length ? goal : undefined,
+      gates: [...this.gates].map((cell) => cell.split(",").map(Number)),
+      axes: Object.fromEntries(this.axes),
+    };
   }
 
   #resize() {
@@ -112,7 +124,7 @@ export class Editor {
   #use(row, col, begins) {
     const tool = this.tool.value;
     const mark = this.board[row][col];
-    const isPiece = ![".", "#", "-"].includes(mark);
+    const isPiece = ![".", "#"].includes(mark);
     if (tool === "goal" && this.#current) {
       this.goal.set(this.#current, [row, col]);
       this.#current = "";
@@ -120,6 +132,7 @@ export class Editor {
       this.#current = isPiece ? mark : "";
     } else if (tool === "erase") {
       if (isPiece) this.#erase(mark);
+      else this.gates.delete(`${row},${col}`);
       this.board[row][col] = ".";
     } else {
       if (tool === "piece" && begins) this.#current = this.#newLabel();
@@ -143,16 +156,22 @@ export class Editor {
 
   #paint() {
     const marks = this.board.flat();
-    for (const label of this.goal.keys()) if (!marks.includes(label)) this.goal.delete(label);
+    for (const byLabel of [this.goal, this.axes])
+      for (const label of byLabel.keys()) if (!marks.includes(label)) byLabel.delete(label);
+    for (const cell of this.gates) {
+      const [row, col] = cell.split(",").map(Number);
+      if ((this.board[row]?.[col] ?? "#") === "#") this.gates.delete(cell);
+    }
     const targets = new Map([...this.goal].map(([label, cell]) => [String(cell), label]));
     for (const [cell, control] of this.#buttons) {
       const [row, col] = cell.split(",").map(Number);
       const mark = this.board[row][col];
-      const kind = { ".": "empty", "-": "empty", "#": "stone" }[mark] ?? "part";
+      const kind = { ".": "empty", "#": "stone" }[mark] ?? "part";
       set(fill(control, kind === "part" && mark), {
         class: `${kind} ${mark === this.#current ? "current" : ""}`,
         "--hue": ((mark.codePointAt(mark.length - 1) ?? 0) * 47 + 190) % 360,
         "data-goal": targets.get(cell),
+        "data-gate": this.gates.has(cell),
         "aria-label": `${t("Row {0}, column {1}", row + 1, col + 1)}: ${mark}`,
       });
     }

@@ -46,8 +46,11 @@ export async function openKlotski(page, task) {
   const needsPicture = !board.element.querySelector(".exit");
   const quality = qualityField("optimal");
   const chart = html("div");
+  let compared = line.state;
+  line.listeners.push(() => line.state !== compared && chart.replaceChildren());
   const compareAll = () => {
     player.stop();
+    compared = line.state;
     desk.run((comparing) => compare(comparing, shown(), chart));
   };
   page.showPanels(
