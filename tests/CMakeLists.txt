@@ -12,6 +12,7 @@ if(NOT CRITERION_FOUND)
 endif()
 
 add_compile_options(-Wno-pedantic -Wno-format-nonliteral) # Criterion's macros
+add_compile_options(-O1) # quicker to build; the code under test keeps its own level
 
 function(add_criterion_test name)
   add_executable(test_${name} ${ARGN})

@@ -1,4 +1,3 @@
-import assert from "node:assert/strict";
 import { ask, drag, dragByFinger, isAt, pageTest, PHONE, pointIn, press, says } from "./browser.js";
 
 const STILL = { reducedMotion: "reduce" };
