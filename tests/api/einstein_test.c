@@ -119,6 +119,8 @@ Test(einstein, the_4x4_game_is_exact_from_the_start) {
     cr_assert_float_eq(chance_at(reply, "win_probability"), 0.488793, 2e-6);
 #ifndef PUZZLED_SANITIZED // the whole table takes minutes there
     json_object_set(at(reply, "position"), "swaps", json_true());
+    json_object_set_new(at(reply, "position"), "timeout_ms",
+                        json_integer(API_DEFAULT_MAX_TIMEOUT_MS));
     reply = call(VERB_SOLVE, "%s", shown(at(reply, "position")));
     expect_at(reply, "algorithm", "'table'");
     cr_assert_float_eq(chance_at(reply, "win_probability"), 0.492799, 2e-6);
