@@ -33,6 +33,9 @@ elseif(CMAKE_BUILD_TYPE STREQUAL "Release")
   # Small functions across files sit in every search's inner loop.
   include(CheckIPOSupported)
   check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION)
+  if(PUZZLED_TESTS AND CMAKE_C_COMPILER_ID STREQUAL "GNU")
+    add_compile_options(-ffat-lto-objects) # so that each test program need not compile it all again
+  endif()
 endif()
 
 # Makes a static library of every C file in the current folder and below, bar those after EXCEPT.

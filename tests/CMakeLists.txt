@@ -13,6 +13,10 @@ endif()
 
 add_compile_options(-Wno-pedantic -Wno-format-nonliteral) # Criterion's macros
 add_compile_options(-O1) # quicker to build; the code under test keeps its own level
+if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
+  set(CMAKE_INTERPROCEDURAL_OPTIMIZATION OFF)
+  add_link_options(-fno-lto)
+endif()
 
 function(add_criterion_test name)
   add_executable(test_${name} ${ARGN})

@@ -4,6 +4,7 @@
 
 #include "tests/support/calls.h"
 #include "tests/support/duels.h"
+#include "tests/support/trials.h"
 #include "tools/common/program.h"
 #include "tools/einstein/match.h"
 #include "tools/einstein/training.h"
@@ -35,7 +36,7 @@ Test(training, slopes_are_those_of_finite_differences) {
 }
 
 Test(training, lowers_its_error_and_resumes_to_the_same_weights) {
-    Syllabus syllabus = {1, RULES_STANDARD, 40, 32768, SMALL_SHAPE};
+    Syllabus syllabus = {1, RULES_STANDARD, 40, TRIALS(32768), SMALL_SHAPE};
     Training whole, resumed;
     training_init(&whole, &syllabus);
     training_init(&resumed, &syllabus);
@@ -102,8 +103,10 @@ static Player player(int depth, Evaluation evaluation) {
 }
 
 Test(matches, equals_win_one_game_of_each_pair_and_learned_beats_race) {
-    Match match = {
-        RULES_STANDARD, false, {player(1, EVALUATION_RACE), player(1, EVALUATION_RACE)}, 300};
+    Match match = {RULES_STANDARD,
+                   false,
+                   {player(1, EVALUATION_RACE), player(1, EVALUATION_RACE)},
+                   TRIALS(300)};
     MatchResult result = match_play(&match);
     cr_assert(result.wins.mean == 0.5 && result.wins.error == 0 && result.first_mover.error > 0);
     for (match.rules = RULES_STANDARD; match.rules < FIVE_RULE_SETS; match.rules++) {
