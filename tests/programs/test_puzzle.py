@@ -14,7 +14,6 @@ PUZZLE = Path(os.environ["PUZZLED_PROGRAM"]).with_name("puzzle")
 CLASSIC = "BAAC\nBAAC\nDEEF\nDGHF\nI..J\n"
 STONES = "R1 R2 . . .\n. . . . .\n. . . R3 .\n. . . B2 .\n. . . . B1\n"
 TILES = "--board XWVUT/SRQPO/NMLKJ/IHGFE/DCBA. --goal ABCDE/FGHIJ/KLMNO/PQRST/UVWX."
-SHALLOW = "--red-depth 1 --blue-depth 1"
 BENDS = ["#" * 31 + ".", "." * 32, "." + "#" * 31, "." * 32]
 SNAKE = {"board": ["A" + "." * 31, *BENDS * 7], "goal": {"piece": "A", "row": 28, "col": 31}}
 
@@ -129,7 +128,8 @@ class PuzzleTest(unittest.TestCase):
 
     def test_a_human_swaps(self):
         typed = "a1 a1\nc2 a1\na9 {1\na1 b4\n" + "1\n\n" * 200
-        game = self.puzzle(f"play einstein --variant swap4x4 --seed 1 {SHALLOW}", typed)
+        arguments = "play einstein --variant swap4x4 --seed 1 --red-depth 1 --blue-depth 1"
+        game = self.puzzle(arguments, typed)
         self.assertEqual(game.count("not two squares"), 3)
         self.assertIn("1  R3  R2  R3  R4", game)
 
